@@ -1,14 +1,26 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 
 #include "shared/world/world.hpp"
 
 namespace skerry {
 
+struct WangSet;
+
+/// One color of a Wang set. Color 0 is no terrain.
+struct Terrain {
+  std::shared_ptr<const WangSet> set;
+  int color = 0;
+
+  bool operator==(const Terrain&) const = default;
+};
+
 /// How every painting tool fills the cells that it marks.
 struct Paint {
   Stamp stamp;
+  Terrain terrain{};    ///< If it has a set, it is painted in place of the stamp.
   bool random = false;  ///< Each cell is one of the stamp's, as likely as it is frequent there.
   int density = 100;    ///< The percentage of marked cells that are painted at all.
   bool mirror_across = false;
@@ -28,6 +40,8 @@ struct Stroke {
   bool erase = false;
   std::optional<Cell> only;  ///< Paint over this value and no other.
   Grid selection;            ///< If it has bounds, paint only inside it.
+  /// Corners and edges to give a terrain's color, in half cells: 0, 0 is the top left corner of cell 0, 0.
+  std::vector<Point> spots{};
 };
 
 Status apply_stroke(World& world, const Paint& paint, const Stroke& stroke);

@@ -8,6 +8,7 @@
 #include "editor/session/checking.hpp"
 #include "editor/session/filing.hpp"
 #include "editor/session/jobs.hpp"
+#include "editor/session/launch/launch.hpp"
 #include "editor/session/playtest.hpp"
 #include "editor/session/prompts.hpp"
 #include "editor/session/selecting.hpp"
@@ -124,6 +125,7 @@ class Editor {
 
   Playtest playtest{*this};
   Filing filing{*this};
+  Launch launch{*this};
   Checking checking{*this};
   Tuning tuning{*this};
   ArtStudio art{*this};

@@ -39,17 +39,24 @@ class Filing {
 
   /// The project's folder; empty until the world has been saved as one.
   const std::string& path() const { return path_; }
+  /// What Save writes: that folder, or else the Tiled map that was opened. Empty if there is neither.
+  const std::string& home() const { return in_place_ ? source_ : path_; }
   /// Where file dialogs start.
   std::string folder() const;
   bool unsaved() const;
 
   void show(Opened opened);
+  /// Shows an import's notes, and with them the Make Playable dialog if its maps are `unplayable`.
+  void present(std::vector<std::string> notes, bool unplayable);
+  const std::vector<std::string>& report() const { return report_; }
   /// Asks about unsaved work first.
   void open(const std::string& input);
   void open_made(const std::string& label, std::function<Result<World>()> make);
   /// `then` runs only if the save succeeds.
   void save(std::function<void()> then = {});
   void save_as(std::function<void()> then = {});
+  /// As `save`, but what a Tiled map cannot hold is left unsaved with no question.
+  void save_what_fits(std::function<void()> then);
   void quit();
   /// Offers the work that an editor left behind. Returns whether there was any.
   bool offer_recovery();
@@ -65,6 +72,7 @@ class Filing {
   void load(const std::string& label, std::function<Result<Opened>()> read);
   void write(bool overwrite, const std::function<void()>& then);
   void create(const std::string& folder, bool replace, const std::function<void()>& then);
+  void save_in_place(const std::function<void()>& then);
   void saved(uint64_t revision, const std::function<void()>& then);
   void keep_recovery();
   void look_outside();
@@ -76,6 +84,9 @@ class Filing {
   std::shared_ptr<Disk> disk_;
   std::string path_;
   std::string source_;
+  bool in_place_ = false;
+  std::vector<std::string> left_out_;  ///< What the designer has agreed that the Tiled map goes without.
+  std::vector<std::string> report_;
   std::deque<Task> tasks_;
   Jobs::Ticket running_ = 0;
   Jobs::Ticket loading_ = 0;

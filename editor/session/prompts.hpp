@@ -44,6 +44,8 @@ enum class Dialog {
   shift_map,
   entity_types,
   meanings,
+  report,
+  launch,
   inventory,
   new_tileset,
   import_sheet,

@@ -11,12 +11,22 @@ enum class Workspace { map, art, sound };
 
 enum class InputPreset { tiled, ldtk };
 
+/// What "Run my game" does.
+struct GameCommand {
+  std::string command;
+  std::string export_path;
+
+  bool operator==(const GameCommand&) const = default;
+};
+
 /// What the editor remembers between runs. None of it belongs to a project.
 struct Settings {
   InputPreset preset = InputPreset::tiled;
   std::map<std::string, std::string> keys;  ///< By action id, where they differ from the preset's.
   std::vector<std::string> recent;          ///< Newest first.
   int ui_scale = 0;                         ///< In percent; 0 follows the display.
+  /// What the designer typed or confirmed, by the path of the project or Tiled map.
+  std::map<std::string, GameCommand> trusted;
 
   int window_width = 1440;
   int window_height = 900;

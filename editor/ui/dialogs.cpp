@@ -22,6 +22,8 @@ std::unique_ptr<Form> form_for(Dialog dialog, const Editor& editor) {
     case Dialog::new_tileset: return new_tileset_form(editor);
     case Dialog::import_sheet: return import_sheet_form();
     case Dialog::about: return about_form();
+    case Dialog::report:
+    case Dialog::launch:
     case Dialog::none: break;
   }
   return nullptr;

@@ -24,6 +24,10 @@ std::unique_ptr<Form> shift_form();
 std::unique_ptr<Form> inventory_form();
 std::unique_ptr<Form> types_form(const Editor& editor);
 std::unique_ptr<Form> meanings_form(const Editor& editor);
+std::unique_ptr<Form> report_form();
+std::unique_ptr<Form> launch_form(const Editor& editor);
+/// What the last import approximated or missed, a paragraph for each note.
+void draw_report(const Editor& editor);
 
 /// Shows the system's own file dialog and calls back, on the window's thread, with a path or an error.
 using SystemDialog = std::function<void(const FileRequest&, std::function<void(Result<std::string>)>)>;

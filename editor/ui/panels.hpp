@@ -22,8 +22,11 @@ class TilePalette {
 
  private:
   void draw_sheet(Context& ui, const Tileset& tileset);
+  void draw_terrains(Context& ui, const World& world, Id tileset);
 
   Id tileset_;
+  std::pair<Shared<Tileset>, std::vector<Terrain>> terrains_;  ///< Of the tileset that was last shown.
+  Terrain seen_terrain_;
   Stamp seen_stamp_;
   Point drag_start_;
   int zoom_ = 0;  ///< 0 fits the panel's width.
