@@ -1,21 +1,44 @@
-# builtin/ and each sample are ordinary projects. The build packs them into the programs, so that the
+# Each folder of builtin/ and samples/ is a project. The build packs them into the programs, so that the
 # runtime reads no JSON, and nothing has to be found beside an executable.
 add_executable(skerry-pack-library pack_library.cpp)
 target_link_libraries(skerry-pack-library PRIVATE skerry_storage)
 set_target_properties(skerry-pack-library PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
-function(embed_project target function folder)
-  file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*)
+# embed_projects(<target> <function> <folder>...): the projects as one pack.
+function(embed_projects target function)
+  list(TRANSFORM ARGN APPEND "/*" OUTPUT_VARIABLE patterns)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS ${patterns})
   set(pack ${CMAKE_CURRENT_BINARY_DIR}/${function}.skpack)
   add_custom_command(OUTPUT ${pack} DEPENDS skerry-pack-library ${files} VERBATIM
-                     COMMAND skerry-pack-library ${CMAKE_CURRENT_SOURCE_DIR}/${folder} ${pack})
+                     COMMAND skerry-pack-library ${pack} ${ARGN})
   skerry_embed(${target} ${function} ${pack})
+endfunction()
+
+# projects_in(<variable> <folder> <first>): the projects in a folder.
+function(projects_in variable folder first)
+  file(GLOB manifests CONFIGURE_DEPENDS ${folder}/*/skerry.json)
+  list(TRANSFORM manifests REPLACE "/skerry.json$" "")
+  list(PREPEND manifests ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/${first})
+  list(REMOVE_DUPLICATES manifests)
+  set(${variable} ${manifests} PARENT_SCOPE)
 endfunction()
 
 add_library(skerry_builtin STATIC builtin.cpp)
 target_link_libraries(skerry_builtin PUBLIC skerry_shared)
-embed_project(skerry_builtin library_pack builtin)
+projects_in(parts builtin common)
+embed_projects(skerry_builtin library_pack ${parts})
 
-add_library(skerry_samples STATIC)
-embed_project(skerry_samples skerries_pack samples/skerries)
-embed_project(skerry_samples expedition_pack samples/expedition)
+add_library(skerry_samples STATIC ${CMAKE_CURRENT_BINARY_DIR}/embedded/samples.cpp)
+target_include_directories(skerry_samples PRIVATE ${PROJECT_SOURCE_DIR})
+projects_in(samples samples skerries)
+foreach(sample IN LISTS samples)
+  cmake_path(GET sample FILENAME name)
+  embed_projects(skerry_samples ${name}_pack ${sample})
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${sample}/skerry.json)
+  file(READ ${sample}/skerry.json manifest)
+  string(JSON title GET "${manifest}" title)
+  string(JSON about GET "${manifest}" about)
+  string(APPEND declarations "std::string_view ${name}_pack();\n")
+  string(APPEND rows "      {R\"~(${title})~\", R\"~(${about})~\", embedded::${name}_pack()},\n")
+endforeach()
+configure_file(samples.cpp.in embedded/samples.cpp @ONLY)

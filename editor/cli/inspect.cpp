@@ -106,6 +106,7 @@ Json report_json(const World& world, const Report& report) {
                         {"message", found.message},
                         {"map", map_name(world, found.map)}});
     if (found.cell) problems.back()["cell"] = {found.cell->x, found.cell->y};
+    if (!found.inputs.empty()) problems.back()["inputs"] = found.inputs;
     if (found.entity) problems.back()["entity"] = found.entity.text();
   }
   Json replays = Json::array();

@@ -208,7 +208,7 @@ Result<Selection> paste_clip(World& world, const Scope& scope, const Clip& clip,
   return selection;
 }
 
-Clip turned(Clip clip, Turn turn) {
+Clip turned(Clip clip, Twist turn) {
   Map& piece = clip.world.maps.front().edit();
   const Vec2 size = corner_of({piece.bounds.width, piece.bounds.height}, piece.cell_size);
   for (auto& shared_layer : piece.layers) {

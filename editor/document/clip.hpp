@@ -41,7 +41,7 @@ void delete_selection(World& world, const Scope& scope, const Selection& selecti
 /// onto the active layer, and several onto the layers with their names. With a `salt`, entities get new ids.
 Result<Selection> paste_clip(World& world, const Scope& scope, const Clip& clip, Point at, Id salt);
 
-Clip turned(Clip clip, Turn turn);
+Clip turned(Clip clip, Twist turn);
 
 /// For the system clipboard, and so for other running editors.
 Result<std::string> clip_text(const Clip& clip);

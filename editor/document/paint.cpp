@@ -37,8 +37,8 @@ class Ink {
       : paint_(paint), stroke_(stroke), cells_(std::move(cells)) {
     cells_.transform([&](Cell cell) {
       if (!turns(world, map.tilesets, cell)) return cell;
-      if (across) cell = turned(cell, Turn::flip_across);
-      return down ? turned(cell, Turn::flip_down) : cell;
+      if (across) cell = turned(cell, Twist::flip_across);
+      return down ? turned(cell, Twist::flip_down) : cell;
     });
     for (int y = 0; paint.random && y < paint.stamp.size.height; ++y) {
       cells_.for_each_run(y, [&](int, int length, Cell cell) {

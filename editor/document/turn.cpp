@@ -4,17 +4,17 @@
 
 namespace skerry {
 
-Vec2 turned(Vec2 point, Vec2 size, Turn turn) {
+Vec2 turned(Vec2 point, Vec2 size, Twist turn) {
   switch (turn) {
-    case Turn::flip_across: return {size.x - point.x, point.y};
-    case Turn::flip_down: return {point.x, size.y - point.y};
-    case Turn::clockwise: return {size.y - point.y, point.x};
-    case Turn::counterclockwise: break;
+    case Twist::flip_across: return {size.x - point.x, point.y};
+    case Twist::flip_down: return {point.x, size.y - point.y};
+    case Twist::clockwise: return {size.y - point.y, point.x};
+    case Twist::counterclockwise: break;
   }
   return {point.y, size.x - point.x};
 }
 
-Cell turned(Cell cell, Turn turn) {
+Cell turned(Cell cell, Twist turn) {
   int flips = cell.flips();
   if (swaps_axes(turn)) {
     // A quarter turn is a diagonal flip and then a plain one; the diagonal swaps the flips already there.
@@ -22,14 +22,14 @@ Cell turned(Cell cell, Turn turn) {
             (flips & flip_vertical ? flip_horizontal : 0);
   }
   return cell.with_flips(
-      flips ^ (turn == Turn::flip_across || turn == Turn::clockwise ? flip_horizontal : flip_vertical));
+      flips ^ (turn == Twist::flip_across || turn == Twist::clockwise ? flip_horizontal : flip_vertical));
 }
 
-Entity turned(Entity entity, Vec2 size, Turn turn) {
+Entity turned(Entity entity, Vec2 size, Twist turn) {
   if (entity.shape == Shape::rectangle || entity.shape == Shape::ellipse) {
     const std::vector<Vec2> corners = entity_corners(entity);
     // The corner that ends up as the top left one.
-    const size_t first = turn == Turn::flip_across || turn == Turn::counterclockwise ? 1 : 3;
+    const size_t first = turn == Twist::flip_across || turn == Twist::counterclockwise ? 1 : 3;
     entity.position = turned(corners[first], size, turn);
     if (swaps_axes(turn)) std::swap(entity.size.x, entity.size.y);
     entity.tile = turned(entity.tile, turn);
@@ -49,12 +49,12 @@ bool turns(const World& world, const std::vector<Id>& tilesets, Cell cell) {
          (tile->under < 0 && tile->joins.empty() && tile->variants.empty() && !tile->upright && !tile->fixed);
 }
 
-Grid turned(const Grid& grid, Turn turn, const World& world, const std::vector<Id>& tilesets) {
+Grid turned(const Grid& grid, Twist turn, const World& world, const std::vector<Id>& tilesets) {
   const Size size = grid.bounds().size();
   const Size new_size = swaps_axes(turn) ? Size{size.height, size.width} : size;
-  const Turn back = turn == Turn::clockwise          ? Turn::counterclockwise
-                    : turn == Turn::counterclockwise ? Turn::clockwise
-                                                     : turn;
+  const Twist back = turn == Twist::clockwise          ? Twist::counterclockwise
+                     : turn == Twist::counterclockwise ? Twist::clockwise
+                                                       : turn;
   const auto source_of = [&](Point at) {
     return cell_at(turned(center_of_cell(at, {1, 1}), {1.0 * new_size.width, 1.0 * new_size.height}, back),
                    {1, 1});

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "editor/formats/game_formats.hpp"
 #include "editor/formats/media.hpp"
 #include "editor/formats/sound/sound_files.hpp"
 #include "editor/formats/tiled/tiled.hpp"
@@ -90,10 +91,20 @@ template <class Table>
 std::string extensions_of(const Table& table) {
   std::string list;
   for (const auto& row : table) list += cat(row.format.extension, ", ");
+  for (const RuleTools& rules : rule_tools()) {
+    for (const GameFormat& format : rules.formats) {
+      if (!find_format(table, format.extension)) list += cat(format.extension, ", ");
+    }
+  }
   return list + "and project folders";
 }
 
 Loaded read_any_file(const Path& file) {
+  if (is_game_extension(extension_of(file))) {
+    const std::string content = must(read_file(file));
+    if (const GameFormat* format = game_format_of(extension_of(file), content))
+      return {must(format->read(content, file.stem().string(), &builtin_library()))};
+  }
   if (const Reader* reader = find_format(readers, extension_of(file))) return must(reader->read(file));
   const Result<std::string> pack = pack_from_file_content(must(read_file(file)));
   if (!pack)
@@ -129,10 +140,18 @@ bool names_song(const Path& path) {
          (reader->read == read_midi || reader->read == read_binary_song || reader->read == read_recording);
 }
 
+Result<Loaded> load_text(std::string_view text, const std::string& source) {
+  return guarded(source, [&]() -> Loaded {
+    if (const GameFormat* format = game_format_of(text))
+      return {must(format->read(text, "", &builtin_library()))};
+    return unpack(must(pack_from_link(text)));
+  });
+}
+
 Result<Loaded> load_world(std::string_view input) {
   const Path path(input);
-  if (stamp_of(path) == FileStamp{} && looks_like_link(input)) {
-    Result<Loaded> loaded = guarded("the link", [&] { return unpack(must(pack_from_link(input))); });
+  if (stamp_of(path) == FileStamp{} && (looks_like_link(input) || game_format_of(input))) {
+    Result<Loaded> loaded = load_text(input, "the link");
     constexpr size_t longest_likely_path = 80;
     if (loaded || input.size() > longest_likely_path) return loaded;
     return Error{path.string(), "", cat("there is no such file or folder, and ", loaded.error().cause)};
@@ -160,10 +179,11 @@ Result<std::vector<std::string>> export_world_as(std::string_view extension, con
     if (extension == project_format.extension)
       return write_project(world, out, options), std::vector<std::string>{};
     const Writer* writer = find_format(writers, extension);
-    if (!writer)
+    const auto in_game_format = write_game_format(extension, writer != nullptr, world, options);
+    if (!writer && !in_game_format)
       fail("", cat("Skerry does not write ", extension, " files; it writes ", extensions_of(writers)));
     Output output(out);
-    const std::string bytes = must(writer->write(world, options, output));
+    const std::string bytes = must(in_game_format ? *in_game_format : writer->write(world, options, output));
     if (options.cancel && *options.cancel) fail("", "the export was cancelled");
     must(output.commit(bytes));
     return output.notes();

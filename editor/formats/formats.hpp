@@ -19,6 +19,9 @@ struct Loaded {
 /// Opens a project folder, a pack, a link (the text itself, or a file that holds it) or an importable file.
 Result<Loaded> load_world(std::string_view input);
 
+/// Opens a link, or a level as its own game shares it. Errors name the `source`.
+Result<Loaded> load_text(std::string_view text, const std::string& source);
+
 /// Whether the path is a folder or a manifest, which `load_world` and `export_world` take as a project.
 bool names_project(const Path& path);
 

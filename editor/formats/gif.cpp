@@ -122,20 +122,20 @@ Result<std::string> write_gif(const World& world, const ExportOptions& options, 
   Film film(world.frame);
   Canvas frame(world.frame);
   Renderer renderer;
-  const auto play = [&](Buttons buttons) {
+  const auto play = [&](const Input& input) {
     if (options.cancel && *options.cancel) fail("", "the export was cancelled");
     if (game.ticks() % ticks_a_frame == 0) {
       renderer.use(world);
       game.play().draw(frame, renderer);
       film.add(frame);
     }
-    game.tick(buttons);
+    game.tick(input);
   };
-  const Recording inputs = must(parse_recording(replay.inputs));
-  for (const auto& [buttons, ticks] : inputs.holds) {
-    for (int tick = 0; tick < ticks && !game.play().won(); ++tick) play(buttons);
+  const Recording inputs = paced(must(parse_recording(replay.inputs)));
+  for (const auto& [input, ticks] : inputs.holds) {
+    for (int tick = 0; tick < ticks && !game.play().won(); ++tick) play(input);
   }
-  for (int left = game.play().won() ? ticks_after_a_win : ticks_a_frame; left > 0; --left) play(0);
+  for (int left = game.play().won() ? ticks_after_a_win : ticks_a_frame; left > 0; --left) play({});
   return film.finish();
 }
 

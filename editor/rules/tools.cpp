@@ -3,7 +3,6 @@
 #include <set>
 #include <tuple>
 
-#include "editor/rules/treasure/treasure_tools.hpp"
 #include "resources/builtin.hpp"
 #include "shared/base/text.hpp"
 
@@ -15,8 +14,9 @@ const Map* start_map(const World& world, Id map) {
 }
 
 std::string trouble_text(const Trace::Step& step) {
-  constexpr std::array<std::string_view, 4> deeds{"it makes its last find", "it finds nothing",
-                                                  "its tool is refused", "it runs into something"};
+  constexpr std::array<std::string_view, 5> deeds{"it makes its last find", "it finds nothing",
+                                                  "its tool is refused", "it runs into something",
+                                                  "it loses a life"};
   return cat(step.deed ? deeds[*step.deed] : "it ends", " at ", step.cell.x, ",", step.cell.y, " on tick ",
              step.tick);
 }
@@ -82,13 +82,6 @@ void sort_findings(std::vector<Finding>& findings) {
 }
 
 }  // namespace
-
-std::span<const RuleTools> rule_tools() {
-  static constexpr RuleTools all[] = {
-      treasure::tools,
-  };
-  return all;
-}
 
 Result<const RuleTools*> find_rule_tools(std::string_view rules) {
   for (const RuleTools& tools : rule_tools()) {

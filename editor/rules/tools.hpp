@@ -21,6 +21,7 @@ struct Finding {
   Id map;
   std::optional<Point> cell;
   Id entity;
+  std::string inputs;  ///< A run that shows it, to watch.
 
   bool operator==(const Finding&) const = default;
 };
@@ -94,6 +95,29 @@ struct Report {
   bool has_errors() const { return !findings.empty() && findings.front().severity == Severity::error; }
 };
 
+/// Something for the editor to draw over a map, in map pixels.
+struct Mark {
+  enum Kind : uint8_t { line, box, area, label };
+  Kind kind = line;
+  Vec2 from;
+  Vec2 to;
+  Color color = white;
+  std::string text;  ///< Of a label, which hangs from `from`.
+};
+
+/// A file format of the game that a rule set is modelled on.
+struct GameFormat {
+  std::string_view name;
+  std::string_view extension;
+  /// `title` is the file's name, less its extension.
+  Result<World> (*read)(std::string_view bytes, std::string_view title, const World* library);
+  /// Given all the maps of the rule set if the format holds `many` and no map was chosen, and otherwise one.
+  Result<std::string> (*write)(const World& world, std::span<const Map* const> maps);
+  bool many = false;
+  /// Tells the format from others, in pasted text and in files whose extension it shares.
+  bool (*recognizes)(std::string_view text) = nullptr;
+};
+
 /// A rule set's half in the editor.
 struct RuleTools {
   std::string_view name;
@@ -106,6 +130,11 @@ struct RuleTools {
   Reach (*reach)(const World& world, Id map, const Budget& budget);
   std::vector<FieldDefinition> (*map_fields)();
   std::vector<FieldDefinition> (*start_fields)(const World& world);
+  /// A map to add to a world, which can be won as it is. Its ids derive from `id`.
+  Map (*new_map)(const World& world, Id id) = nullptr;
+  /// Called for each frame of editing, so it must be quick. `cursor` is absent while off the map.
+  std::vector<Mark> (*overlay)(const World& world, const Map& map, std::optional<Vec2> cursor) = nullptr;
+  std::span<const GameFormat> formats;
 };
 
 std::span<const RuleTools> rule_tools();

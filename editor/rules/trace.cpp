@@ -59,7 +59,7 @@ Result<Trace> trace_replay(const World& world, Id map, const Replay& replay, con
   trace.record(world, game->play(), 0);
   for (const Recording::Hold& hold : recording->holds) {
     for (int tick = 0; tick < hold.ticks && !trace.won && !trace.cut_short; ++tick) {
-      game->tick(hold.buttons);
+      game->tick(hold.input);
       trace.record(world, game->play(), game->ticks());
       trace.cut_short = !trace.won && game->ticks() % 256 == 0 && budget.spent();
     }

@@ -57,7 +57,7 @@ void next_terrain(Editor& editor) {
                                                                               : *(current + 1));
 }
 
-void add_turn(ActionList& list, std::string id, std::string label, std::string keys, Turn turn) {
+void add_turn(ActionList& list, std::string id, std::string label, std::string keys, Twist turn) {
   list.add({std::move(id), std::move(label), std::move(keys),
             "Turn the brush's stamp, or with a selecting tool in hand, the selection.",
             [turn](Editor& editor) { turn_selected_or_stamp(editor, turn); }, shows_map});
@@ -114,10 +114,10 @@ void add_edit_actions(ActionList& list) {
             invert_selection, shows_map});
 
   list.group("Edit");
-  add_turn(list, "flip_across", "Flip Left to Right", "X", Turn::flip_across);
-  add_turn(list, "flip_down", "Flip Top to Bottom", "Y", Turn::flip_down);
-  add_turn(list, "rotate", "Rotate Clockwise", "Z", Turn::clockwise);
-  add_turn(list, "rotate_back", "Rotate Counterclockwise", "Shift+Z", Turn::counterclockwise);
+  add_turn(list, "flip_across", "Flip Left to Right", "X", Twist::flip_across);
+  add_turn(list, "flip_down", "Flip Top to Bottom", "Y", Twist::flip_down);
+  add_turn(list, "rotate", "Rotate Clockwise", "Z", Twist::clockwise);
+  add_turn(list, "rotate_back", "Rotate Counterclockwise", "Shift+Z", Twist::counterclockwise);
 
   list.group("Edit");
   list.dialog("entity_types", "Entity Types...", "", "Define your own kinds of entity, and their fields.",

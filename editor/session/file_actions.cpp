@@ -1,5 +1,6 @@
 #include "editor/session/action_list.hpp"
 #include "editor/session/sharing.hpp"
+#include "shared/base/text.hpp"
 
 namespace skerry {
 namespace {
@@ -11,6 +12,21 @@ void add_map_export(ActionList& list, std::string id, std::string label, std::st
               export_as(editor, extension, {.map = editor.map_id(), .false_color = false_color});
             },
             has_map});
+}
+
+void add_game_exports(ActionList& list) {
+  for (const RuleTools& rules : rule_tools()) {
+    for (const GameFormat& format : rules.formats) {
+      list.add(
+          {cat("export_", rules.name, "_", format.extension.substr(1)),
+           cat("Export ", format.name, " (", format.extension, ")..."), "",
+           cat("Write ", format.many ? "the levels" : "this level", " as the original game stores it."),
+           [&format](Editor& editor) {
+             export_as(editor, std::string(format.extension), {.map = format.many ? Id{} : editor.map_id()});
+           },
+           [&rules](const Editor& editor) { return editor.map() && editor.map()->rules == rules.name; }});
+    }
+  }
 }
 
 }  // namespace
@@ -51,6 +67,7 @@ void add_file_actions(ActionList& list) {
                  ".tmx");
   add_map_export(list, "export_tmj", "Export Tiled Map (TMJ)...", "Write this map in Tiled's JSON format.",
                  ".tmj");
+  add_game_exports(list);
   add_map_export(list, "export_png", "Export Picture (PNG)...", "Write this map's tile layers at full size.",
                  ".png");
   add_map_export(list, "export_false_color", "Export False-Color Picture (PNG)...",

@@ -44,11 +44,11 @@ void Playtest::watch(const Start& start, std::string_view inputs) {
   if (!recording) return editor_.warn(recording.error());
   stop();
   begin(start);
-  for (const auto& [buttons, ticks] : recording->holds) script_.insert(script_.end(), ticks, buttons);
+  for (const auto& [input, ticks] : paced(*recording).holds) script_.insert(script_.end(), ticks, input);
 }
 
 void Playtest::restart() {
-  std::vector<Buttons> script = script_;
+  std::vector<Input> script = script_;
   begin(Start(start_));
   script_ = std::move(script);
 }
@@ -83,10 +83,10 @@ bool Playtest::take_edits() {
 }
 
 void Playtest::tick() {
-  Buttons buttons = controls.take_buttons(aim_of(timeline_->world(), timeline_->game()));
-  if (buttons != 0) script_.clear();
-  if (watching()) buttons = script_[timeline_->now()];
-  const Sounds sounds = timeline_->tick(buttons);
+  Input input = controls.take_input(aim_of(timeline_->world(), timeline_->game()));
+  if (input != Input{}) script_.clear();
+  if (watching()) input = script_[timeline_->now()];
+  const Sounds sounds = timeline_->tick(input);
   sound_tick(synth_, timeline_->world(), timeline_->game(), sounds);
 }
 

@@ -56,7 +56,7 @@ class Playtest {
   Editor& editor_;
   std::optional<Timeline> timeline_;
   Start start_;
-  std::vector<Buttons> script_;
+  std::vector<Input> script_;
   TickClock clock_;
   Synth synth_{sample_rate, open_file_tape};
   bool active_ = false;

@@ -209,7 +209,7 @@ void nudge_selected(Editor& editor, Point by) {
   }
 }
 
-void turn_selected_or_stamp(Editor& editor, Turn turn) {
+void turn_selected_or_stamp(Editor& editor, Twist turn) {
   if (paints(editor.options.tool) || editor.selection.empty()) {
     Stamp& stamp = editor.options.paint.stamp;
     stamp.cells = turned(stamp.cells, turn, editor.world(), stamp.tilesets);

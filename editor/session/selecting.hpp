@@ -33,7 +33,7 @@ void duplicate_selected(Editor& editor);
 /// By whole cells.
 void nudge_selected(Editor& editor, Point by);
 /// Turns the selection if a selecting tool is in hand, and otherwise the brush's stamp.
-void turn_selected_or_stamp(Editor& editor, Turn turn);
+void turn_selected_or_stamp(Editor& editor, Twist turn);
 void stamp_from_selection(Editor& editor);
 
 }  // namespace skerry

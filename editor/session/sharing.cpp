@@ -5,9 +5,6 @@
 #include "editor/session/art/art_files.hpp"
 #include "editor/session/editor.hpp"
 #include "shared/base/text.hpp"
-#include "shared/pack/endless.hpp"
-#include "shared/pack/link.hpp"
-#include "shared/pack/pack.hpp"
 #include "shared/world/ids.hpp"
 #include "shared/world/validate.hpp"
 
@@ -81,13 +78,10 @@ void copy_link(Editor& editor) {
 }
 
 void paste_link(Editor& editor) {
-  editor.filing.open_made(
-      "Opening the link",
-      [text = editor.host.get_clipboard(), library = editor.world().library]() -> Result<World> {
-        const Result<std::string> pack = pack_from_link(text);
-        Result<World> world = pack ? decode_pack(*pack, library) : pack.error();
-        return world ? deal_world(*world) : world.error().in_file("the clipboard");
-      });
+  editor.filing.open_made("Opening the link", [text = editor.host.get_clipboard()]() -> Result<World> {
+    const Result<Loaded> loaded = load_text(text, "the clipboard");
+    return loaded ? Result<World>(loaded->world) : loaded.error();
+  });
 }
 
 void import_file(Editor& editor, const std::string& path) {

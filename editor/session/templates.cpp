@@ -3,17 +3,14 @@
 #include "editor/document/map_edits.hpp"
 #include "editor/rules/tools.hpp"
 #include "resources/builtin.hpp"
+#include "resources/samples.hpp"
 #include "shared/base/text.hpp"
 #include "shared/generators/generator.hpp"
 #include "shared/pack/pack.hpp"
 
 namespace skerry {
-namespace embedded {
-std::string_view skerries_pack();
-std::string_view expedition_pack();
-}  // namespace embedded
 
-World sample_world() { return *decode_pack(embedded::skerries_pack(), &builtin_library()); }
+World sample_world() { return *decode_pack(samples().front().pack, &builtin_library()); }
 
 std::vector<Template> templates() {
   std::vector<Template> all{
@@ -32,11 +29,10 @@ std::vector<Template> templates() {
            return generate_world({std::string(generator.name), seed}, &builtin_library());
          }});
   }
-  all.push_back({"Sample: The Skerries", "The small world that Skerry opens on.",
-                 [](int64_t) { return sample_world(); }});
-  all.push_back({"Sample: The Long Expedition",
-                 "Every item, four caves, a title screen and a saved replay that wins.",
-                 [](int64_t) { return decode_pack(embedded::expedition_pack(), &builtin_library()); }});
+  for (const Sample& sample : samples()) {
+    all.push_back({cat("Sample: ", sample.title), std::string(sample.about),
+                   [&sample](int64_t) { return decode_pack(sample.pack, &builtin_library()); }});
+  }
   return all;
 }
 

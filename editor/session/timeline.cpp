@@ -16,7 +16,10 @@ constexpr size_t mark_bytes = 8 << 10;
 }  // namespace
 
 Timeline::Timeline(World world, Game game, size_t memory)
-    : world_(std::move(world)), game_(std::move(game)), memory_(memory) {
+    : world_(std::move(world)),
+      game_(std::move(game)),
+      memory_(memory),
+      turns_only_(game_.play().takes_turns()) {
   add_mark(false, 0);
 }
 
@@ -31,16 +34,18 @@ void Timeline::add_mark(bool edit, size_t bytes) {
 }
 
 void Timeline::drop_future() {
-  buttons_.resize(now());
+  inputs_.resize(now());
+  heard_.resize(now());
   for (; marks_.back().game.ticks() > now(); marks_.pop_back()) used_ -= marks_.back().bytes;
   while (!trail_.steps.empty() && trail_.steps.back().tick > now()) trail_.steps.pop_back();
 }
 
-Sounds Timeline::tick(Buttons buttons) {
+Sounds Timeline::tick(const Input& input) {
   if (now() >= Recording::max_ticks) return {};
   drop_future();
-  buttons_.push_back(buttons);
-  Sounds sounds = game_.tick(buttons);
+  Sounds sounds = game_.tick(input);
+  inputs_.push_back(input);
+  heard_.push_back(game_.heard());
   if (now() % spacing_ == 0) add_mark(false, 0);
 
   trail_.record(world_, game_.play(), now());
@@ -71,12 +76,14 @@ void Timeline::seek(int64_t tick) {
     game_ = mark.game;
     world_ = mark.world;
   }
-  while (now() < tick) game_.tick(buttons_[now()]);
+  while (now() < tick) game_.tick(inputs_[now()]);
 }
 
 Recording Timeline::recording() const {
   Recording recording;
-  for (int64_t tick = 0; tick < now(); ++tick) recording.add(buttons_[tick]);
+  for (int64_t tick = 0; tick < now(); ++tick) {
+    if (heard_[tick].turn || !turns_only_) recording.add(heard_[tick]);
+  }
   return recording;
 }
 

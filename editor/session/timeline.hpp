@@ -10,7 +10,7 @@ namespace skerry {
 
 /// A run that can be wound back and forth, and whose world can be edited on the way.
 ///
-/// It keeps each tick's buttons and a copy of the game now and then; any other moment is played again
+/// It keeps each tick's input and a copy of the game now and then; any other moment is played again
 /// from the copy before it. An edit is a copy too, so winding back shows the map as it was.
 class Timeline {
  public:
@@ -23,15 +23,15 @@ class Timeline {
 
   int64_t first() const { return marks_.front().game.ticks(); }
   int64_t now() const { return game_.ticks(); }
-  int64_t last() const { return static_cast<int64_t>(buttons_.size()); }
+  int64_t last() const { return static_cast<int64_t>(inputs_.size()); }
 
   /// Plays on from this moment; whatever had followed it is dropped.
-  Sounds tick(Buttons buttons);
+  Sounds tick(const Input& input);
   /// Goes on in an edited world; whatever had followed is dropped.
   void edit(const World& world);
   void seek(int64_t tick);
 
-  /// The buttons from the start to this moment.
+  /// The input from the start to this moment.
   Recording recording() const;
   std::vector<int64_t> edit_ticks() const;
   const Trace& trail() const { return trail_; }
@@ -52,7 +52,10 @@ class Timeline {
   size_t memory_;
   size_t used_ = 0;
   int64_t spacing_ = ticks_per_second;
-  std::vector<Buttons> buttons_;
+  std::deque<Input> inputs_;
+  std::deque<Input> heard_;  ///< What a replay keeps of each.
+  bool turns_only_ =
+      false;  ///< Whether the game takes turns from its start, so that waiting counts for nothing.
   std::deque<Mark> marks_;
   Trace trail_;
 };

@@ -14,6 +14,7 @@
 #include "editor/ui/screen.hpp"
 #include "editor/ui/system_dialog.hpp"
 #include "runtime/hosts/desktop/speaker.hpp"
+#include "runtime/hosts/desktop/user_files.hpp"
 #include "runtime/hosts/desktop/window.hpp"
 #include "shared/base/text.hpp"
 
@@ -23,14 +24,6 @@ namespace {
 /// ImGui needs a few frames after an event for layout and hover states to settle.
 constexpr int settling_frames = 3;
 constexpr double shortest_frame = 1.0 / 250;
-
-/// Skerry's folder under an XDG base directory.
-std::string user_folder(const char* variable, const char* under_home) {
-  const char* base = std::getenv(variable);
-  const char* home = std::getenv("HOME");
-  if (base && *base) return cat(base, "/skerry");
-  return home && *home ? cat(home, under_home, "/skerry") : "";
-}
 
 Host host_for(GLFWwindow* window) {
   return {user_folder("XDG_STATE_HOME", "/.local/state"),

@@ -40,7 +40,7 @@ void draw_handles(const Entity& entity, const Lens& lens) {
 
 void draw_links(const Map& map, const Entity& entity, const Lens& lens) {
   const ImVec2 from = lens.to_screen(entity_center(entity));
-  for_each_reference(entity.fields, [&](EntityRef target) {
+  for_each_reference(entity, [&](EntityRef target) {
     const Entity* other = target.map == map.id ? find_entity(map, target.entity) : nullptr;
     if (other) draw_arrow(from, lens.to_screen(entity_center(*other)), theme::accent);
   });

@@ -112,7 +112,10 @@ void draw_findings(Context& ui, const Report& report) {
                           {0, ImGui::CalcTextSize(words.c_str(), nullptr, false, wrap).y})) {
       editor.playtest.stop();
       editor.reveal(finding.map, finding.entity, finding.cell);
+      if (!finding.inputs.empty())
+        editor.playtest.watch({.map = finding.map, .skip_title = true}, finding.inputs);
     }
+    if (!finding.inputs.empty()) tooltip("Click to watch it");
     ui.mark(cat("finding ", index + 1));
     ImGui::GetWindowDrawList()->AddText(corner, error ? theme::bad : theme::sand,
                                         error ? icon::circle_alert : icon::triangle_alert);

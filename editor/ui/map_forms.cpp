@@ -44,24 +44,28 @@ class NewWorld : public Form {
 
 class NewMap : public Form {
  public:
-  explicit NewMap(const Editor& editor) : name_(unused_map_name(editor.world(), "Map")) {}
+  explicit NewMap(const Editor& editor) : name_(unused_map_name(editor.world(), "Map")) {
+    if (const auto same = find_rule_tools(editor.map() ? editor.map()->rules : "")) rules_ = *same;
+  }
 
   void draw(Context& ui, bool& open) override {
     if (!begin_dialog("New Map", {400, 0}, open)) return;
     property("Name");
     if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
     ImGui::InputText("##name", &name_, ImGuiInputTextFlags_AutoSelectAll);
-    property("Size", "In cells.");
-    edit_pair("##size", size_.width, size_.height, 1, limits::map_side);
-    property("Start with");
-    const std::vector<std::string> starts{"open sea", "nothing"};
-    if (const auto picked = choose("##start", starts[!sea_], starts)) sea_ = *picked == 0;
-    paragraph("The Generator tab can fill it with islands afterwards.");
+    std::vector<std::string> names;
+    for (const RuleTools& rules : rule_tools()) names.emplace_back(rules.name);
+    property("Rules");
+    if (const auto picked = choose("##rules", rules_->name, names)) rules_ = &rule_tools()[*picked];
+    ui.mark("rules");
+    if (!rules_->new_map) draw_ground();
     if (confirm_buttons(ui, "Add", open)) {
       Editor& editor = ui.editor;
       Map map = sea_map(editor.fresh_id(), name_, size_);
       if (!sea_) map.layers.front().edit().cells = Grid(map.bounds);
       if (!sea_ && editor.map()) map.cell_size = editor.map()->cell_size;
+      if (rules_->new_map) map = rules_->new_map(editor.world(), map.id);
+      map.name = name_;
       open = !editor.edit("Add map", [&](World& world) { return add_map(world, map); });
       if (!open) editor.choose_map(map.id);
     }
@@ -69,6 +73,16 @@ class NewMap : public Form {
   }
 
  private:
+  void draw_ground() {
+    property("Size", "In cells.");
+    edit_pair("##size", size_.width, size_.height, 1, limits::map_side);
+    property("Start with");
+    const std::vector<std::string> starts{"open sea", "nothing"};
+    if (const auto picked = choose("##start", starts[!sea_], starts)) sea_ = *picked == 0;
+    paragraph("The Generator tab can fill it with islands afterwards.");
+  }
+
+  const RuleTools* rules_ = &rule_tools().front();
   std::string name_;
   Size size_{64, 48};
   bool sea_ = true;

@@ -103,6 +103,23 @@ void draw_guides(Editor& editor, const Map& map, const Lens& lens) {
   lens.outline(guide, theme::text, 2);
 }
 
+void draw_rule_marks(const Editor& editor, const Map& map, const Lens& lens) {
+  const Result<const RuleTools*> tools = find_rule_tools(map.rules);
+  if (!tools || !(*tools)->overlay || editor.playtest.active()) return;
+  const auto cursor = editor.memory.hover ? std::optional(editor.memory.hover->pointer.at) : std::nullopt;
+  ImDrawList* list = ImGui::GetWindowDrawList();
+  for (const Mark& mark : (*tools)->overlay(editor.world(), map, cursor)) {
+    const ImVec2 from = lens.to_screen(mark.from);
+    const ImVec2 to = lens.to_screen(mark.to);
+    switch (mark.kind) {
+      case Mark::line: list->AddLine(from, to, ink(mark.color), px(2)); break;
+      case Mark::box: list->AddRect(from, to, ink(mark.color), 0.0F, px(2)); break;
+      case Mark::area: list->AddRectFilled(from, to, ink(mark.color)); break;
+      case Mark::label: draw_label(from, mark.text, ink(mark.color)); break;
+    }
+  }
+}
+
 void draw_reach(const Reach& reach, const Map& map, const Lens& lens) {
   const auto color_of = [](size_t stage) { return stage_colors[stage % std::size(stage_colors)]; };
   const auto on_map = std::find_if(reach.maps.begin(), reach.maps.end(),
@@ -139,9 +156,10 @@ void draw_trail(const Trace& trace, int64_t until, const Map& map, const Lens& l
     const bool shown = step.map == map.id && lens.shows(at, 100);
     if (shown && step.deed == Deed::find) list->AddCircle(at, size * 1.6F, theme::good, 12, px(2));
     for (const float lean : {-size, size}) {
-      if (shown && step.deed == Deed::miss)
+      if (shown && (step.deed == Deed::miss || step.deed == Deed::death))
         list->AddLine(at - ImVec2(size, lean), at + ImVec2(size, lean), theme::bad, px(2));
     }
+    if (shown && step.deed == Deed::death) list->AddCircle(at, size * 1.6F, theme::bad, 12, px(2));
     if (step.deed) continue;
     if (shown && last && last->map == map.id && squared_distance(last->cell, step.cell) <= 8) {
       list->AddLine(lens.to_screen(center_of_cell(last->cell, map.cell_size)), at, ink(0xFF5FA8, 215), px(2));
@@ -189,6 +207,7 @@ void draw_tool_overlays(Context& ui, const Map& map, const Lens& lens) {
   const Size cell_size = layer ? layer_cell_size(map, *layer) : map.cell_size;
   if (editor.settings.grid) draw_grid(cells, layer ? layer->cells.bounds() : map.bounds, cell_size);
   draw_guides(editor, map, lens);
+  draw_rule_marks(editor, map, lens);
   draw_mask(cells, editor.selection.cells, cell_size, faded(theme::sand, 45), theme::sand);
   draw_mask(cells, editor.preview.cells, cell_size, ink(0xFFFFFF, editor.preview.world ? 1 : 50),
             ink(0xFFFFFF, 230));

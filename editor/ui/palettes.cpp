@@ -212,7 +212,10 @@ void TilePalette::draw(Context& ui) {
 void draw_things(Context& ui) {
   Editor& editor = ui.editor;
   const World world = editor.world();
-  const std::vector<const EntityType*> types = all_entity_types(world);
+  std::vector<const EntityType*> types = all_entity_types(world);
+  std::erase_if(types, [&](const EntityType* type) {
+    return editor.map() && !type->rules.empty() && type->rules != editor.map()->rules;
+  });
   action_button(ui, "entity_types", icon::shapes, "Your own types...", {-FLT_MIN, 0});
   ImGui::BeginChild("things");
   draw_squares(static_cast<int>(types.size()), px(62), [&](int index, float side) {

@@ -65,8 +65,8 @@ bool Screen::keyboard_is_busy() const {
 
 bool Screen::game_key(std::string_view code, bool down, bool with_command_key) {
   Playtest& playtest = ui_.editor.playtest;
-  const bool taken =
-      playtest.active() && !with_command_key && !keyboard_is_busy() && Controls::is_button(code);
+  const bool taken = playtest.active() && !with_command_key && !keyboard_is_busy() &&
+                     Controls::is_button(code, playtest.timeline()->game().play().handling().steering);
   if (taken || !down) playtest.controls.key(code, down);
   return taken && down && code != "ShiftLeft";
 }

@@ -19,7 +19,7 @@ Vec2 in_world(const Map& map, Vec2 pixel) {
 void draw_links(const World& world, const Map& map, const Lens& lens) {
   for_each_entity(map, [&](const Layer&, const Entity& entity) {
     if (entity.fields.empty()) return;
-    for_each_reference(entity.fields, [&](EntityRef target) {
+    for_each_reference(entity, [&](EntityRef target) {
       const Map* other = target.map == map.id ? nullptr : find_by_id(world.maps, target.map);
       if (!other) return;
       const Entity* end = find_entity(*other, target.entity);

@@ -27,7 +27,7 @@ int TickClock::ticks_for(double seconds, double speed) {
 Aim aim_of(const World& world, const Game& game) {
   const Camera camera = game.play().camera();
   return {camera.view.scale.apply(cell_at(camera.hero, {1, 1})) - camera.view.origin, world.tile_size,
-          camera.bar_height};
+          camera.bar_height, game.play().handling()};
 }
 
 void sound_tick(Synth& synth, const World& world, const Game& game, const Sounds& sounds) {

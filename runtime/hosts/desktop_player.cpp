@@ -7,6 +7,7 @@
 
 #include "resources/builtin.hpp"
 #include "runtime/hosts/desktop/player_window.hpp"
+#include "runtime/hosts/desktop/user_files.hpp"
 #include "runtime/hosts/tape/file_tape.hpp"
 #include "shared/pack/endless.hpp"
 #include "shared/pack/link.hpp"
@@ -84,7 +85,8 @@ Result<int> run(const Arguments& arguments) {
   const Result<World> world = load(arguments.game);
   if (!world) return world.error();
   if (!arguments.inputs.empty()) return replay_inputs(*world, arguments);
-  const Result<std::unique_ptr<Player>> player = Player::open(*world, std::random_device()(), open_file_tape);
+  const Result<std::unique_ptr<Player>> player =
+      Player::open(*world, std::random_device()(), open_file_tape, load_progress(*world));
   if (!player) return player.error();
   const Status played = play_in_window(**player);
   return played ? Result<int>(0) : played.error();

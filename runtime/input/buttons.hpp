@@ -4,7 +4,7 @@
 
 namespace skerry {
 
-/// All that a simulation ever hears from the player: which of these are down during a tick.
+/// What can be held down during a tick.
 enum Button : uint8_t {
   button_up = 1,
   button_down = 2,
@@ -13,8 +13,10 @@ enum Button : uint8_t {
   button_use = 16,
   button_jump = 32,
   button_choose = 64,
+  button_back = 128,  ///< Leaves a level.
 };
 using Buttons = uint8_t;
+inline constexpr Buttons button_directions = button_up | button_down | button_left | button_right;
 
 inline constexpr int ticks_per_second = 60;
 

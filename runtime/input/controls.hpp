@@ -4,8 +4,8 @@
 #include <string_view>
 #include <vector>
 
-#include "runtime/input/buttons.hpp"
-#include "shared/base/geometry.hpp"
+#include "runtime/input/handling.hpp"
+#include "runtime/input/input.hpp"
 
 namespace skerry {
 
@@ -15,7 +15,8 @@ enum Command : uint8_t {
   command_mute = 2,
   command_restart = 4,
   command_quit = 8,
-  command_fullscreen = 16
+  command_fullscreen = 16,
+  command_keep_progress = 32,  ///< From the game: a level was won.
 };
 using Commands = uint8_t;
 
@@ -31,6 +32,7 @@ struct Aim {
   Point hero;
   int cell = 16;
   int bar_height = 0;
+  Handling handling;
 };
 
 /// Turns every device into buttons. Each holds its own state and the results add up, so none can lock
@@ -40,16 +42,17 @@ class Controls {
   /// `code` names the key's position as browsers do: "ArrowUp", "KeyW". Returns whether the game uses it.
   bool key(std::string_view code, bool down);
   /// Whether the key is one that the simulation hears, and not a command.
-  static bool is_button(std::string_view code);
+  static bool is_button(std::string_view code, Steering steering);
   void gamepad(int index, const Gamepad& state);
-  /// A mouse button or a finger. Holding walks towards it, a tap uses the item, and a tap on the bar picks
-  /// the next one. While one is held, a second uses the item.
+  /// A mouse button or a finger. `Steering` says what it does.
   void pointer(int id, Point at, bool down);
   void release_all() { *this = {}; }
 
-  /// The buttons for the next tick.
-  Buttons take_buttons(const Aim& aim);
+  /// For the next tick.
+  Input take_input(const Aim& aim);
   Commands take_commands();
+  /// Whether a pointer has been used since any key or gamepad.
+  bool pointing() const { return pointing_; }
 
  private:
   struct Pointer {
@@ -57,18 +60,21 @@ class Controls {
     Point at;
     int ticks = 0;
     bool down = true;
+    bool on_hotspot = false;  ///< It began on one, so it presses nothing else.
   };
   struct Held {
-    Buttons buttons = 0;
+    unsigned buttons = 0;
     Commands commands = 0;
   };
-  Buttons pointer_buttons(const Aim& aim);
+  Buttons walking_buttons(Pointer& pointer, bool first, const Aim& aim);
+  Input pointer_input(const Aim& aim);
 
   uint64_t keys_ = 0;
   std::array<Held, 16> pads_{};
   std::vector<Pointer> pointers_;
   std::vector<Buttons> script_;  ///< Ticks still to play, last first.
-  Buttons tapped_ = 0;
+  unsigned tapped_ = 0;
+  bool pointing_ = false;
   Commands commands_ = 0;
 };
 

@@ -113,7 +113,7 @@ void sort_caves(HandWork& work, const World& world, Id outer, std::span<Map> gen
     for_each_reference(map->fields, keep);
     for (const auto& layer : map->layers) for_each_reference(layer->fields, keep);
     for_each_entity(*map, [&](const Layer&, const Entity& entity) {
-      if (map->id != outer || !work.untouched.contains(entity.id)) for_each_reference(entity.fields, keep);
+      if (map->id != outer || !work.untouched.contains(entity.id)) for_each_reference(entity, keep);
     });
   }
 }
@@ -140,7 +140,7 @@ void for_each_marked(const Grid& marks, const std::function<void(Point)>& visit)
 
 bool leads_to(const Entity& entity, const std::set<Id>& maps) {
   bool leads = false;
-  for_each_reference(entity.fields, [&](EntityRef target) { leads = leads || maps.contains(target.map); });
+  for_each_reference(entity, [&](EntityRef target) { leads = leads || maps.contains(target.map); });
   return leads;
 }
 

@@ -119,7 +119,7 @@ void settle_doors(const World& world, Map& map, const HandWork& work, const std:
 void merge_caves(World& world, Id outer, const HandWork& work, std::span<Map> caves) {
   std::set<Id> entered;
   for_each_entity(*find_by_id(world.maps, outer), [&](const Layer&, const Entity& entity) {
-    for_each_reference(entity.fields, [&](EntityRef target) { entered.insert(target.map); });
+    for_each_reference(entity, [&](EntityRef target) { entered.insert(target.map); });
   });
   std::erase_if(world.maps, [&](const auto& map) {
     return work.free_caves.contains(map->id) && !entered.contains(map->id);
@@ -172,7 +172,7 @@ Result<World> rebuild(World world, Id id, const HandWork& work, const Recipe& re
 
 bool is_door(const Entity& entity) {
   bool door = false;
-  for_each_reference(entity.fields, [&](EntityRef target) { door = door || target.map; });
+  for_each_reference(entity, [&](EntityRef target) { door = door || target.map; });
   return door;
 }
 

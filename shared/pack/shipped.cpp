@@ -8,6 +8,7 @@
 #include "shared/pack/endless.hpp"
 #include "shared/pack/world_coder.hpp"
 #include "shared/world/ids.hpp"
+#include "shared/world/neighbors.hpp"
 #include "shared/world/schema.hpp"
 
 namespace skerry {
@@ -42,6 +43,13 @@ void keep_maps_from(World& world, Id start) {
   std::erase_if(world.maps, [&](const auto& map) { return !reached.contains(map->id); });
   std::stable_partition(world.maps.begin(), world.maps.end(),
                         [&](const auto& map) { return map->id == start; });
+}
+
+/// Where maps lie matters only if some connect. If none does, all are put in one spot, where none can.
+void drop_idle_places(World& world) {
+  const auto connects = [&](const auto& map) { return !neighbors_of(world, *map).empty(); };
+  if (std::any_of(world.maps.begin(), world.maps.end(), connects)) return;
+  for (auto& map : world.maps) map.edit().place = {};
 }
 
 /// The tiles that can show, by tileset.
@@ -169,6 +177,7 @@ World shipped_world(const World& world, Id start) {
   if (start) keep_maps_from(shipped, start);
   drop_dealt_parts(shipped);
   if (!shipped.maps.empty()) drop_unused_assets(shipped);
+  drop_idle_places(shipped);
   drop_editor_data(shipped);
   renumber(shipped);
   return shipped;

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "shared/world/behavior.hpp"
 #include "shared/world/cell.hpp"
 #include "shared/world/field.hpp"
 #include "shared/world/tileset.hpp"
@@ -23,6 +24,7 @@ struct Entity {
   Cell tile;  ///< Stretched over the box, in place of the type's sprite.
   bool visible = true;
   Fields fields;  ///< Only those that are set; the type has the defaults.
+  std::vector<Wire> wires;
   Foreign foreign;
 
   bool operator==(const Entity&) const = default;
@@ -46,6 +48,8 @@ struct EntityType {
   Shape shape = Shape::point;
   bool unique = false;  ///< A map has at most one: placing another moves it.
   std::vector<FieldDefinition> fields;
+  std::vector<Behavior> behaviors;
+  std::string rules;  ///< The rule set whose maps offer it; empty for all.
 
   bool operator==(const EntityType&) const = default;
 };

@@ -1,5 +1,7 @@
 #include "shared/world/field.hpp"
 
+#include <algorithm>
+
 #include <utility>
 
 namespace skerry {
@@ -26,6 +28,20 @@ const Value* find_field(const Fields& fields, std::string_view name) {
     if (field.name == name) return &field.value;
   }
   return nullptr;
+}
+
+std::string_view text_of(const Value* value) {
+  if (const auto* choice = std::get_if<Choice>(value)) return choice->name;
+  if (const auto* text = std::get_if<std::string>(value)) return *text;
+  return {};
+}
+
+int number_of(const Value* value) {
+  if (const auto* flag = std::get_if<bool>(value)) return *flag;
+  if (const auto* whole = std::get_if<int64_t>(value))
+    return static_cast<int>(std::clamp<int64_t>(*whole, INT32_MIN, INT32_MAX));
+  const auto* fraction = std::get_if<double>(value);
+  return fraction ? static_cast<int>(std::clamp<double>(*fraction, INT32_MIN, INT32_MAX)) : 0;
 }
 
 void set_field(Fields& fields, std::string_view name, Value value) {

@@ -72,6 +72,11 @@ struct Field {
 const Value* find_field(const Fields& fields, std::string_view name);
 void set_field(Fields& fields, std::string_view name, Value value);
 
+/// Imports bring enums as texts and whole numbers as fractions, so these read either. A number is held to
+/// what an `int` can take, and anything else reads as empty or zero.
+std::string_view text_of(const Value* value);
+int number_of(const Value* value);
+
 /// The field's value, if there is one and it is a `T`.
 template <class T>
 const T* field_as(const Fields& fields, std::string_view name) {

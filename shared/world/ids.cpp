@@ -1,6 +1,7 @@
 #include "shared/world/ids.hpp"
 
 #include "shared/base/text.hpp"
+#include "shared/world/neighbors.hpp"
 #include "shared/world/schema.hpp"
 
 namespace skerry {
@@ -114,6 +115,20 @@ void for_each_reference(const Fields& fields, const std::function<void(EntityRef
   }
 }
 
+void for_each_reference(const Entity& entity, const std::function<void(EntityRef)>& visit) {
+  for_each_reference(entity.fields, visit);
+  for (const Wire& wire : entity.wires) {
+    for (const Reaction& reaction : wire.then) {
+      if (reaction.target != EntityRef{}) visit(reaction.target);
+    }
+  }
+}
+
+void for_each_reference(const Map& map, const std::function<void(EntityRef)>& visit) {
+  for_each_reference(map.fields, visit);
+  for_each_entity(map, [&](const Layer&, const Entity& entity) { for_each_reference(entity, visit); });
+}
+
 std::set<Id> maps_reached_from(const World& world, Id start) {
   std::set<Id> reached{start};
   std::vector<Id> open{start};
@@ -124,9 +139,8 @@ std::set<Id> maps_reached_from(const World& world, Id start) {
     const Map* map = find_by_id(world.maps, open.back());
     open.pop_back();
     if (!map) continue;
-    for_each_reference(map->fields, reach);
-    for_each_entity(*map,
-                    [&](const Layer&, const Entity& entity) { for_each_reference(entity.fields, reach); });
+    for_each_reference(*map, reach);
+    for (const auto& neighbor : neighbors_of(world, *map)) reach({neighbor->id, {}});
   }
   return reached;
 }
@@ -161,6 +175,9 @@ void merge_worlds(World& world, World other) {
   add_missing(world.color_sets, other.color_sets);
   add_missing(world.tile_kinds, other.tile_kinds);
   add_missing(world.entity_types, other.entity_types);
+  for (const ItemType& item : other.items) {
+    if (!has_name(world.items, item.name)) world.items.push_back(item);
+  }
   add_missing(world.stamps, other.stamps);
   add_missing(world.tilesets, other.tilesets);
   add_missing(world.songs, other.songs);

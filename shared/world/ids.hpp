@@ -17,6 +17,9 @@ void change_ids(Entity& entity, const IdChanges& changes);
 /// Calls `visit` for each reference to a map or an entity in `fields`, nested ones too.
 void for_each_reference(const Fields& fields, const std::function<void(EntityRef)>& visit);
 
+/// The same for an entity's fields and wires, and for a map's fields and entities.
+void for_each_reference(const Entity& entity, const std::function<void(EntityRef)>& visit);
+void for_each_reference(const Map& map, const std::function<void(EntityRef)>& visit);
 /// `start`, and every map that a chain of references leads to from it.
 std::set<Id> maps_reached_from(const World& world, Id start);
 

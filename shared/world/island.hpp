@@ -2,7 +2,7 @@
 
 #include "shared/base/id.hpp"
 
-/// The names by which code knows the assets in `resources/builtin`.
+/// The names by which code knows the assets in `resources/builtin/common`.
 namespace skerry::island {
 
 inline constexpr Id tileset = "island"_id;

@@ -1,5 +1,7 @@
 #include "shared/world/map.hpp"
 
+#include "shared/base/random.hpp"
+
 #include <algorithm>
 
 namespace skerry {
@@ -36,6 +38,15 @@ int64_t cell_count(const Map& map) {
   int64_t count = 0;
   for (const auto& layer : map.layers) count += layer->cells.bounds().area();
   return count;
+}
+
+void hash_cells(const Grid& grid, Hasher& hasher) {
+  const Rect used = grid.used_bounds();
+  for (int y = used.y; y < used.bottom(); ++y) {
+    grid.for_each_run(y, [&](int x, int length, Cell cell) {
+      if (!cell.empty()) hasher.add(Point{x, y}).add(length).add(cell.bits);
+    });
+  }
 }
 
 LayerStyle layer_style(const Map& map, const Layer& layer) {

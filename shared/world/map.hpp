@@ -138,6 +138,10 @@ const Entity* find_entity(const Map& map, Id id);
 /// The cells that the map's tile layers hold together, for the world's limit.
 int64_t cell_count(const Map& map);
 
+class Hasher;
+/// Adds the grid's cells that are not empty.
+void hash_cells(const Grid& grid, Hasher& hasher);
+
 /// A layer's settings combined with those of the groups around it.
 struct LayerStyle {
   bool visible = true;

@@ -51,6 +51,19 @@ constexpr auto names(Of<Shape>) {
 constexpr auto names(Of<LayerKind>) {
   return std::array<std::string_view, 4>{"tiles", "entities", "image", "group"};
 }
+constexpr auto names(Of<Behavior>) {
+  return std::array<std::string_view, 11>{"solid", "pickup", "hazard",   "pushable",   "patrol", "chase",
+                                          "talk",  "door",   "teleport", "checkpoint", "goal"};
+}
+constexpr auto names(Of<Trigger>) {
+  return std::array<std::string_view, 4>{"touched", "used", "dug", "counted"};
+}
+constexpr auto names(Of<Response>) {
+  return std::array<std::string_view, 9>{"open", "toggle", "give", "say", "sound",
+                                         "song", "colors", "go",   "win"};
+}
+constexpr auto names(Of<ItemKind>) { return std::array<std::string_view, 3>{"item", "counter", "flag"}; }
+constexpr auto names(Of<Quest>) { return std::array<std::string_view, 3>{"bones", "goal", "count"}; }
 
 template <class Enum>
 constexpr std::string_view name_of(Enum value) {
@@ -95,6 +108,60 @@ void describe(Of<Field>, auto&& visit) {
   visit("type_name", &Field::type_name, all);
 }
 
+void describe(Of<Reaction>, auto&& visit) {
+  visit("response", &Reaction::response, all);
+  visit("target", &Reaction::target, all);
+  visit("text", &Reaction::text, all);
+  visit("amount", &Reaction::amount, all);
+  visit("asset", &Reaction::asset, all);
+}
+
+void describe(Of<Wire>, auto&& visit) {
+  visit("when", &Wire::when, all);
+  visit("item", &Wire::item, all);
+  visit("count", &Wire::count, all);
+  visit("needs", &Wire::needs, all);
+  visit("needed", &Wire::needed, all);
+  visit("lacks", &Wire::lacks, all);
+  visit("once", &Wire::once, all);
+  visit("then", &Wire::then, all);
+}
+
+void describe(Of<ItemType>, auto&& visit) {
+  visit("name", &ItemType::name, all);
+  visit("kind", &ItemType::kind, all);
+  visit("sprite_sheet", &ItemType::sprite_sheet, all);
+  visit("sprite", &ItemType::sprite, all);
+  visit("start", &ItemType::start, all);
+}
+
+void describe(Of<HeroStyle>, auto&& visit) {
+  visit("sprite_sheet", &HeroStyle::sprite_sheet, all);
+  visit("sprite", &HeroStyle::sprite, all);
+  visit("speed", &HeroStyle::speed, all);
+  visit("jump", &HeroStyle::jump, all);
+}
+
+void describe(Of<Victory>, auto&& visit) {
+  visit("quest", &Victory::quest, all);
+  visit("item", &Victory::item, all);
+  visit("count", &Victory::count, all);
+}
+
+void describe(Of<Swap>, auto&& visit) {
+  visit("from", &Swap::from, all);
+  visit("to", &Swap::to, all);
+}
+
+void describe(Of<Edition>, auto&& visit) {
+  visit("name", &Edition::name, all);
+  visit("budget", &Edition::budget, all);
+  visit("maps", &Edition::maps, all);
+  visit("swaps", &Edition::swaps, all);
+  visit("frame", &Edition::frame, all);
+  visit("tile_size", &Edition::tile_size, all);
+}
+
 void describe(Of<ColorSet>, auto&& visit) {
   visit("id", &ColorSet::id, all);
   visit("name", &ColorSet::name, project);
@@ -111,6 +178,8 @@ void describe(Of<TileKind>, auto&& visit) {
   visit("bombable", &TileKind::bombable, all);
   visit("color", &TileKind::color, all);
   visit("stand_in", &TileKind::stand_in, all);
+  visit("behaviors", &TileKind::behaviors, all);
+  visit("fields", &TileKind::fields, all);
 }
 
 void describe(Of<AnimationFrame>, auto&& visit) {
@@ -209,6 +278,8 @@ void describe(Of<EntityType>, auto&& visit) {
   visit("sprite", &EntityType::sprite, all);
   visit("shape", &EntityType::shape, project);
   visit("unique", &EntityType::unique, project);
+  visit("rules", &EntityType::rules, project);
+  visit("behaviors", &EntityType::behaviors, all);
   visit("fields", &EntityType::fields, all);
 }
 
@@ -224,6 +295,7 @@ void describe(Of<Entity>, auto&& visit) {
   visit("tile", &Entity::tile, all);
   visit("visible", &Entity::visible, all);
   visit("fields", &Entity::fields, all);
+  visit("wires", &Entity::wires, all);
   visit("foreign", &Entity::foreign, project);
 }
 
@@ -273,7 +345,7 @@ void describe(Of<Map>, auto&& visit) {
   visit("id", &Map::id, all);
   visit("name", &Map::name, all);
   visit("order", &Map::order, project);
-  visit("place", &Map::place, project);
+  visit("place", &Map::place, all);
   visit("rules", &Map::rules, all);
   visit("bounds", &Map::bounds, all);
   visit("cell_size", &Map::cell_size, all);
@@ -298,12 +370,21 @@ void describe(Of<Stamp>, auto&& visit) {
 
 void describe(Of<World>, auto&& visit) {
   visit("title", &World::title, all);
+  visit("about", &World::about, project);
   visit("frame", &World::frame, all);
   visit("tile_size", &World::tile_size, all);
   visit("color_sets", &World::color_sets, all);
   visit("tile_kinds", &World::tile_kinds, all);
   visit("entity_types", &World::entity_types, all);
+  visit("items", &World::items, all);
+  visit("hero", &World::hero, all);
+  visit("victory", &World::victory, all);
   visit("stamps", &World::stamps, project);
+  visit("player_url", &World::player_url, project);
+  visit("budget", &World::budget, project);
+  visit("editions", &World::editions, project);
+  visit("run_export", &World::run_export, project);
+  visit("run_command", &World::run_command, project);
   visit("foreign", &World::foreign, project);
   visit("tilesets", &World::tilesets, files);
   visit("songs", &World::songs, files);

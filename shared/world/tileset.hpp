@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "shared/world/art.hpp"
+#include "shared/world/behavior.hpp"
 #include "shared/world/field.hpp"
 
 namespace skerry {
@@ -26,6 +27,8 @@ struct TileKind {
   bool bombable = false;
   Color color;       ///< In false-color views.
   TileRef stand_in;  ///< Shown for a tile of this kind whose own picture is missing.
+  std::vector<Behavior> behaviors;
+  Fields fields;  ///< The settings of its behaviors.
 
   bool operator==(const TileKind&) const = default;
 };

@@ -113,6 +113,10 @@ const Value* entity_field(const World& world, const Entity& entity, std::string_
   return nullptr;
 }
 
+Point cell_of(const Map& map, Vec2 layer_offset, const Entity& entity) {
+  return cell_at(entity_center(entity) + layer_offset, map.cell_size);
+}
+
 Result<Id> choose_map(const World& world, std::string_view name_or_number) {
   std::vector<Id> named;
   for (const auto& map : world.maps) {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "shared/base/result.hpp"
+#include "shared/world/edition.hpp"
 #include "shared/world/map.hpp"
 #include "shared/world/song.hpp"
 #include "shared/world/tileset.hpp"
@@ -30,7 +31,16 @@ struct World {
   std::vector<Shared<ColorSet>> color_sets;
   std::vector<Shared<TileKind>> tile_kinds;
   std::vector<Shared<EntityType>> entity_types;
+  std::vector<ItemType> items;
+  HeroStyle hero;
+  Victory victory;
   std::vector<Shared<Stamp>> stamps;
+  std::string about;       ///< A line or two that describe the game.
+  std::string player_url;  ///< Of a web player, to put before links.
+  int budget = default_budget;
+  std::vector<Edition> editions;
+  std::string run_export;   ///< The file that Run My Game writes.
+  std::string run_command;  ///< What it starts then. Never run it unasked: a project may come from anyone.
   Foreign foreign;
 
   /// A project has a file for each of these and no list of them, so they sort by their own content:
@@ -80,6 +90,9 @@ EntityType* edit_entity_type(World& world, std::string_view name);
 
 /// The entity's own value, or else its type's default. Null if neither exists.
 const Value* entity_field(const World& world, const Entity& entity, std::string_view name);
+
+/// The cell that an entity stands on, given the offset of its layer.
+Point cell_of(const Map& map, Vec2 layer_offset, const Entity& entity);
 
 /// The map that a user means by a name or by a number from 1.
 Result<Id> choose_map(const World& world, std::string_view name_or_number);

@@ -237,6 +237,7 @@ class Maker {
                 coin() ? cell(map.tilesets.size()) : Cell{},
                 !rarely(),
                 fields(),
+                {},
                 foreign()};
     references_.push_back({map.id, made.id});
     return made;

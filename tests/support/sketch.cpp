@@ -117,7 +117,7 @@ Sounds play(treasure::Run& run, std::string_view inputs) {
   Sounds sounds;
   const Recording recording = ok(parse_recording(inputs));
   for (const Recording::Hold& hold : recording.holds) {
-    for (int tick = 0; tick < hold.ticks; ++tick) treasure::advance(run, hold.buttons, sounds);
+    for (int tick = 0; tick < hold.ticks; ++tick) treasure::advance(run, hold.input.buttons, sounds);
   }
   return sounds;
 }

@@ -96,8 +96,8 @@ TEST_CASE("an ellipse touches its box, is symmetric, and its outline has no gap"
       CAPTURE(width);
       CAPTURE(height);
       CHECK(filled.used_bounds() == box);
-      CHECK(turned(filled, Turn::flip_across, {}, {}) == filled);
-      CHECK(turned(filled, Turn::flip_down, {}, {}) == filled);
+      CHECK(turned(filled, Twist::flip_across, {}, {}) == filled);
+      CHECK(turned(filled, Twist::flip_down, {}, {}) == filled);
       CHECK(connected_cells(outline, {}, box.grown(1)) == matching_cells(filled, {}, box.grown(1)));
     }
   }
@@ -106,11 +106,11 @@ TEST_CASE("an ellipse touches its box, is symmetric, and its outline has no gap"
 TEST_CASE("turns of a cell compose as turns of a square do") {
   for (int flips = 0; flips < 8; ++flips) {
     const Cell cell = Cell::of(2, 77, flips, 3);
-    const Cell half = turned(turned(cell, Turn::clockwise), Turn::clockwise);
-    CHECK(half == turned(turned(cell, Turn::flip_across), Turn::flip_down));
-    CHECK(turned(turned(cell, Turn::clockwise), Turn::counterclockwise) == cell);
+    const Cell half = turned(turned(cell, Twist::clockwise), Twist::clockwise);
+    CHECK(half == turned(turned(cell, Twist::flip_across), Twist::flip_down));
+    CHECK(turned(turned(cell, Twist::clockwise), Twist::counterclockwise) == cell);
   }
-  CHECK(turned(Cell::of(0, 1), Turn::clockwise).flips() == (flip_diagonal | flip_horizontal));
+  CHECK(turned(Cell::of(0, 1), Twist::clockwise).flips() == (flip_diagonal | flip_horizontal));
 }
 
 TEST_CASE("ids read back from their text, and random numbers are pinned") {

@@ -157,19 +157,19 @@ TEST_CASE("devices add up, and none locks out another") {
   controls.key("ArrowRight", true);
   controls.key("KeyD", true);
   controls.gamepad(0, {1, 0.05F, -0.9F});
-  CHECK(controls.take_buttons(aim) == (button_right | button_up | button_use));
+  CHECK(controls.take_input(aim).buttons == (button_right | button_up | button_use));
   controls.key("KeyD", false);
   controls.gamepad(0, {0, 0.05F, 0.05F});
   controls.pointer(7, {120, 130}, true);
-  for (int tick = 0; tick < 20; ++tick) controls.take_buttons(aim);
-  CHECK(controls.take_buttons(aim) == (button_right | button_down));
+  for (int tick = 0; tick < 20; ++tick) controls.take_input(aim);
+  CHECK(controls.take_input(aim).buttons == (button_right | button_down));
   controls.pointer(8, {10, 100}, true);
-  CHECK(controls.take_buttons(aim) == (button_right | button_down | button_use));
+  CHECK(controls.take_input(aim).buttons == (button_right | button_down | button_use));
   controls.release_all();
   controls.key("Space", true);
   controls.key("Space", false);
-  CHECK(controls.take_buttons(aim) == button_use);
-  CHECK(controls.take_buttons(aim) == 0);
+  CHECK(controls.take_input(aim).buttons == button_use);
+  CHECK(controls.take_input(aim).buttons == 0);
 }
 
 TEST_CASE("a hunt can be won by touch alone") {
@@ -213,8 +213,9 @@ TEST_CASE("pausing holds the game, sound comes back after it, and quitting takes
 }
 
 TEST_CASE("inputs read back as written, and a bad word is named with its line") {
-  CHECK(recording_text(ok(parse_recording("\xEF\xBB\xBF-*1 r*40\r\n\r\nR*8  JR*5 A"))) ==
-        "-*1 R*48 RJ*5 A*1");
+  CHECK(recording_text(
+            ok(parse_recording("\xEF\xBB\xBF-*1 r*40\r\n\r\nR*8  JR*5 A*1 ur\r\nRz 1,2>3,-4 1,2>3,-4 -"))) ==
+        "-*1 R*48 RJ*5 A*1 URRZ 1,2>3,-4 1,2>3,-4 -*1");
   CHECK(test::refusal(parse_recording("R*4\nQ*2")) == doctest::Contains("line 2, \"Q*2\""));
   CHECK(test::refusal(parse_recording("R*99999999999")) == doctest::Contains("24 hours"));
 }

@@ -361,7 +361,7 @@ TEST_CASE("treasure: every screen is opaque at any frame size, and drawing chang
     Game game = ok(Game::start(world));
     const Recording inputs = ok(parse_recording("-*1 A*1 CL*9 A*1 CL*1 R*1 A*1 -*80 -*80"));
     for (const Recording::Hold& hold : inputs.holds) {
-      for (int tick = 0; tick < hold.ticks; ++tick) game.tick(hold.buttons);
+      for (int tick = 0; tick < hold.ticks; ++tick) game.tick(hold.input);
       const std::string hash = game.hash();
       Canvas canvas(frame);
       game.play().draw(canvas, renderer);

@@ -7,6 +7,7 @@
 #include <cstdio>
 
 #include "runtime/hosts/desktop/speaker.hpp"
+#include "runtime/hosts/desktop/user_files.hpp"
 #include "runtime/hosts/desktop/window.hpp"
 
 namespace skerry {
@@ -103,6 +104,7 @@ Status play_in_window(Player& player) {
     poll_gamepads(player.controls());
     const double now = glfwGetTime();
     const Commands commands = player.advance(now - std::exchange(last, now));
+    if (commands & command_keep_progress) keep_progress(player);
     if (commands & command_quit) break;
     if (commands & command_fullscreen) toggle_fullscreen(window, windowed);
     speaker.feed([&](std::span<float> out) { player.render_sound(out); });

@@ -59,6 +59,7 @@ std::string key_code(int glfw_key) {
     case GLFW_KEY_ENTER: return "Enter";
     case GLFW_KEY_KP_ENTER: return "NumpadEnter";
     case GLFW_KEY_LEFT_SHIFT: return "ShiftLeft";
+    case GLFW_KEY_BACKSPACE: return "Backspace";
     case GLFW_KEY_ESCAPE: return "Escape";
     case GLFW_KEY_F11: return "F11";
     default: return "";

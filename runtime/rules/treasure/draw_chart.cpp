@@ -51,7 +51,7 @@ void draw_chart_marks(const Stage& stage, const Chart& chart) {
   };
   for (const Point hint : run.here().hints) {
     if (!chart.cells.contains(hint)) continue;
-    stage.draw_box(Rect::at(chart.on_frame(hint), {}).grown(6 * stage.ui), faded(ink, 170), crimson);
+    draw_box(stage.frame, Rect::at(chart.on_frame(hint), {}).grown(6 * stage.ui), faded(ink, 170), crimson);
     stage.draw_centered(stage.icon("icon-bone"), chart.on_frame(hint));
   }
   for (int i = 0; i < std::ssize(run.site().things); ++i) {
@@ -73,7 +73,7 @@ void draw_chart(const Stage& stage) {
   const Chart chart = fit_chart(stage);
   if (chart.area.empty()) return;
   fill_rect(stage.frame, stage.frame.bounds(), faded(ink, 128));
-  stage.draw_box(chart.area.grown(4 * stage.ui), parchment, rgb(0x56322F));
+  draw_box(stage.frame, chart.area.grown(4 * stage.ui), parchment, rgb(0x56322F));
   for (int y = 0; y < chart.area.height; y += stage.ui) {
     for (int x = 0; x < chart.area.width; x += stage.ui) {
       const Point cell{x * chart.cells.width / chart.area.width, y * chart.cells.height / chart.area.height};

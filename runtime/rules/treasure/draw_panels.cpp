@@ -50,7 +50,7 @@ void draw_tools(const Stage& stage, int left) {
     const auto item = static_cast<Item>(i);
     if (!run.inventory.has(item)) continue;
     const Rect slot{x, 0, pitch, height};
-    if (item == run.tool) stage.draw_box(slot, rgb(0x625E7E), gold);
+    if (item == run.tool) draw_box(stage.frame, slot, rgb(0x625E7E), gold);
     const bool large = height >= 17 * stage.ui && pitch >= 14 * stage.ui;
     stage.draw_centered(stage.icon(sprite_name(large ? "item" : "icon", items[i].name)), slot.center());
     x += pitch;
@@ -82,7 +82,7 @@ void draw_inventory(const Stage& stage) {
   const Point middle = stage.frame.bounds().center();
   if (run.hunt->bones > 0) {
     const Rect card = Rect::at(middle - Point{46, 38} * stage.ui, {92 * stage.ui, 72 * stage.ui});
-    stage.draw_box(card, faded(ink, alpha * 7 / 8), faded(mist, alpha));
+    draw_box(stage.frame, card, faded(ink, alpha * 7 / 8), faded(mist, alpha));
     draw_skeleton(stage, card.center(), run.bones, alpha);
   }
   draw_bonuses(stage, middle + Point{52, -36} * stage.ui, alpha);
@@ -102,7 +102,7 @@ void draw_skeleton_card(const Stage& stage) {
   const bool left = stage.on_frame(stage.run.hero).x > stage.frame.size.width * 3 / 5;
   const Rect card =
       Rect::at({left ? shown - size.width : stage.frame.size.width - shown, 13 * stage.ui}, size);
-  stage.draw_box(card, faded(ink, 225), mist);
+  draw_box(stage.frame, card, faded(ink, 225), mist);
   const bool blink = age < 40 && age / 8 % 2 == 0;
   draw_skeleton(stage, card.center(), std::max(0, stage.run.bones - blink), 255);
 }
@@ -118,7 +118,7 @@ void draw_speech(const Stage& stage) {
   const bool covers_hero = stage.feet(stage.run.hero).y > frame.height - height - 4 * ui;
   const Rect box{(frame.width - width) / 2, covers_hero ? 13 * ui : frame.height - height - 4 * ui, width,
                  height};
-  stage.draw_box(box, faded(ink, 235), speech.passing ? mist : paper);
+  draw_box(stage.frame, box, faded(ink, 235), speech.passing ? mist : paper);
   int64_t letters = 3 * (stage.run.ticks - speech.tick + 1);
   Point at = box.origin() + Point{6 * ui, 3 * ui};
   for (const std::string& line : lines) {

@@ -177,29 +177,12 @@ Entity Hunt::hero() const {
   return {.type = "hero"};
 }
 
-std::string_view text_of(const Value* value) {
-  if (const auto* choice = std::get_if<Choice>(value)) return choice->name;
-  if (const auto* text = std::get_if<std::string>(value)) return *text;
-  return {};
-}
-
-int64_t number_of(const Value* value) {
-  if (const auto* flag = std::get_if<bool>(value)) return *flag;
-  if (const auto* whole = std::get_if<int64_t>(value)) return *whole;
-  const auto* fraction = std::get_if<double>(value);
-  return fraction && *fraction > 0 ? static_cast<int64_t>(std::min<double>(*fraction, Inventory::most)) : 0;
-}
-
 EntityRef link_of(const World& world, const Map& map, const Entity& door) {
   const Value* to = entity_field(world, door, "to");
   if (const auto* whole_map = std::get_if<MapRef>(to)) return {whole_map->map, {}};
   const auto* link = std::get_if<EntityRef>(to);
   if (!link) return {};
   return {link->map || !link->entity ? link->map : map.id, link->entity};
-}
-
-Point cell_of(const Map& map, Vec2 layer_offset, const Entity& entity) {
-  return cell_at(entity_center(entity) + layer_offset, map.cell_size);
 }
 
 }  // namespace skerry::treasure

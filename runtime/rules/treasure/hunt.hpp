@@ -99,12 +99,7 @@ struct Hunt {
 /// How far from a blocked cell a hero who should start or arrive there is put instead.
 inline constexpr int arrival_reach = 8;
 
-/// Imports bring enums as texts and whole numbers as fractions, so these read either.
-std::string_view text_of(const Value* value);
-int64_t number_of(const Value* value);
 /// Where a door's `to` field points. With no map named, that is the door's own.
 EntityRef link_of(const World& world, const Map& map, const Entity& door);
-/// The cell that an entity stands on, given the offset of its layer.
-Point cell_of(const Map& map, Vec2 layer_offset, const Entity& entity);
 
 }  // namespace skerry::treasure

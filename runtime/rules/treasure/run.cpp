@@ -57,23 +57,14 @@ void play_tick(Run& run, Buttons buttons, Buttons pressed, Sounds& sounds) {
   tend_speech(run);
 }
 
-void hash_grid(const Grid& grid, Hasher& hasher) {
-  const Rect used = grid.used_bounds();
-  for (int y = used.y; y < used.bottom(); ++y) {
-    grid.for_each_run(y, [&](int x, int length, Cell cell) {
-      if (!cell.empty()) hasher.add(Point{x, y}).add(length).add(cell.bits);
-    });
-  }
-}
-
 void hash_changes(const Changes& changes, Hasher& hasher) {
   hasher.add(std::ssize(changes.fates)).add(std::ssize(changes.clearings)).add(std::ssize(changes.hints));
   for (const Fate fate : changes.fates) hasher.add(static_cast<int>(fate));
   for (const Boat& boat : changes.boats) hasher.add(boat.spot.x).add(boat.spot.y);
   for (const Clearing& clearing : changes.clearings) hasher.add(clearing.cell).add(clearing.blasted);
   for (const Point hint : changes.hints) hasher.add(hint);
-  hash_grid(changes.marks, hasher);
-  hash_grid(changes.seen, hasher.add(-1));
+  hash_cells(changes.marks, hasher);
+  hash_cells(changes.seen, hasher.add(-1));
 }
 
 }  // namespace

@@ -8,10 +8,6 @@ namespace {
 
 constexpr int art_cell = 16;
 
-int ui_scale(const World& world) {
-  return std::max(1, std::min(world.frame.width / 240, world.frame.height / 135));
-}
-
 /// A spot in scaled pixels from the map's origin.
 Point scaled(const Run& run, Spot spot) {
   const Size cell = run.site().map->cell_size;
@@ -22,18 +18,12 @@ Point scaled(const Run& run, Spot spot) {
           static_cast<int>(floor_div<int64_t>(down, cell.width))};
 }
 
-/// The first pixel of a window that is centered on `focus` but stays inside `low` to `high`.
-int follow(int focus, int low, int high, int window) {
-  if (high - low <= window) return low - (window - (high - low)) / 2;
-  return std::clamp(focus - window / 2, low, high - window);
-}
-
 }  // namespace
 
 Camera camera_of(const Run& run) {
   const World& world = run.hunt->world;
   const Map& map = *run.site().map;
-  const int closed_bar = 10 * ui_scale(world);
+  const int closed_bar = 10 * ui_scale(world.frame);
   const Point hero = scaled(run, run.hero);
   const Point low = scaled(run, {map.bounds.x * unit, map.bounds.y * unit});
   const Point high = scaled(run, {map.bounds.right() * unit, map.bounds.bottom() * unit});
@@ -56,7 +46,7 @@ Stage::Stage(const Run& shown, Canvas& canvas, Renderer& painter)
       renderer(painter),
       camera(camera_of(shown)),
       dot(std::max(1, shown.hunt->world.tile_size / art_cell)),
-      ui(ui_scale(shown.hunt->world)),
+      ui(ui_scale(canvas.size)),
       pen(painter.sprites(), ui) {}
 
 Point Stage::on_frame(Spot spot) const { return scaled(run, spot) - camera.view.origin; }
@@ -104,13 +94,6 @@ void Stage::draw_centered(const Sprite& sprite, Point middle, Color tint) const 
 void Stage::draw_dot(Point middle, int dots, Color color) const {
   const int side = dots * dot;
   fill_rect(frame, {middle.x - side / 2, middle.y - side / 2, side, side}, color);
-}
-
-void Stage::draw_box(Rect area, Color fill, Color border) const {
-  const Rect inner = area.grown(-ui);
-  fill_rect(frame, inner, fill);
-  for (const int y : {area.y, inner.bottom()}) fill_rect(frame, {inner.x, y, inner.width, ui}, border);
-  for (const int x : {area.x, inner.right()}) fill_rect(frame, {x, inner.y, ui, inner.height}, border);
 }
 
 std::string sprite_name(std::string_view family, std::string_view member) {

@@ -1,22 +1,15 @@
 #pragma once
 
-#include "runtime/render/text.hpp"
+#include "runtime/render/panel.hpp"
 #include "runtime/rules/treasure/run.hpp"
 
 namespace skerry::treasure {
 
-inline constexpr Color ink = rgb(0x1D1F3F);
-inline constexpr Color paper = rgb(0xFFFDF6);
-inline constexpr Color gold = rgb(0xFFD83F);
-inline constexpr Color mist = rgb(0x9490A8);
-inline constexpr Color crimson = rgb(0xE6404F);
+using namespace palette;
+
 /// From the inside of the arc.
 inline constexpr std::array<Color, 7> rainbow_bands{
     rgb(0xE85AD0), rgb(0x4A66E8), rgb(0x4CD8E6), rgb(0x5DD24F), rgb(0xFFE23F), rgb(0xFF9A3C), rgb(0xF0424C)};
-
-constexpr Color faded(Color color, int alpha) {
-  return {color.r, color.g, color.b, static_cast<uint8_t>(std::clamp(alpha, 0, 255))};
-}
 
 Camera camera_of(const Run& run);
 
@@ -51,8 +44,6 @@ struct Stage {
 
   void draw_centered(const Sprite& sprite, Point middle, Color tint = white) const;
   void draw_dot(Point middle, int dots, Color color) const;
-  /// A box with a light border and cut corners.
-  void draw_box(Rect area, Color fill, Color border) const;
 };
 
 /// "item-boat-keys" for "item" and "boat_keys".

@@ -7,12 +7,15 @@
 namespace skerry::treasure {
 namespace {
 
+constexpr KeyHelp walking_help[] = {
+    {"Arrows", "walk"}, {"Z, Space", "use the item"}, {"Hold X", "choose an item"}};
+
 class TreasurePlay final : public Play {
  public:
   explicit TreasurePlay(Run run) : run_(std::move(run)) {}
   std::unique_ptr<Play> clone() const override { return std::make_unique<TreasurePlay>(run_); }
 
-  void tick(Buttons buttons, Sounds& sounds) override { advance(run_, buttons, sounds); }
+  void tick(const Input& input, Sounds& sounds) override { advance(run_, input.buttons, sounds); }
   void change_world(const World& world) override { carry_over(run_, world); }
 
   bool won() const override { return run_.phase >= Phase::ending; }
@@ -20,6 +23,7 @@ class TreasurePlay final : public Play {
   void hash(Hasher& hasher) const override { hash_run(run_, hasher); }
   std::optional<Deed> deed() const override { return run_.deed; }
 
+  Handling handling() const override { return {Steering::walk, {}, walking_help}; }
   Id song() const override {
     if (run_.phase == Phase::title) return "harbor"_id;
     if (run_.phase >= Phase::result) return "victory"_id;

@@ -1,0 +1,13 @@
+#include "editor/rules/tools.hpp"
+#include "editor/rules/treasure/treasure_tools.hpp"
+
+namespace skerry {
+
+std::span<const RuleTools> rule_tools() {
+  static constexpr RuleTools all[] = {
+      treasure::tools,
+  };
+  return all;
+}
+
+}  // namespace skerry
