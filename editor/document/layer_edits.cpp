@@ -98,6 +98,9 @@ Status set_layer_cell_size(World& world, Id map_id, Id layer_id, Size cell_size)
     return failure("painted cells would fall off the map with that grid");
   layer.cells = layer.cells.reframed(bounds);
   layer.kept = {};
+  for (auto& other : map.layers) {
+    if (other->derivation.source == layer_id) other.edit().cell_size = layer.cell_size;
+  }
   return check_sizes(world, map);
 }
 

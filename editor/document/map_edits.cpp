@@ -44,6 +44,14 @@ Grid shifted(const Grid& grid, Point by, bool wrap, Cell fill) {
   return result;
 }
 
+/// Moves all that makes a pattern layer's look depend on the position.
+void move_dice(Layer& layer, Point by) {
+  layer.derivation.origin = layer.derivation.origin + by;
+  if (layer.pinned.bounds().empty()) return;
+  layer.derivation.pinned_area = layer.derivation.pinned_area.moved(by);
+  layer.pinned = layer.pinned.reframed(layer.derivation.pinned_area, by);
+}
+
 }  // namespace
 
 std::string unused_map_name(const World& world, const std::string& wanted) {
@@ -118,6 +126,7 @@ Result<int> shift_map(World& world, Id id, Point by, bool wrap) {
     const Point steps{by.x * cell.width / own.width, by.y * cell.height / own.height};
     layer.cells = shifted(layer.cells, steps, wrap, backdrop(world, map, layer));
     layer.kept = shifted(layer.kept, steps, wrap, {});
+    if (layer.kind == LayerKind::patterns) move_dice(layer, steps);
     for (auto& entity : layer.entities) {
       const Point from = cell_at(entity_center(*entity), cell) - bounds.origin();
       const Point move =

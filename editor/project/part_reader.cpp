@@ -287,6 +287,8 @@ class PartReader::Decoder {
     node.require(validate_grid_size(map.bounds, map.cell_size));
     for (Shared<Layer>& shared : map.layers) {
       Layer& layer = shared.edit();
+      if (const Rect area = layer.derivation.pinned_area; area != Rect{})
+        claim(node, layer.pinned, area, {1, 1}, map_cells_);
       if (layer.kind != LayerKind::tiles) continue;
       claim(node, layer.cells, layer_bounds(map, layer), layer_cell_size(map, layer), map_cells_);
       for (size_t i = first_grid; i < unread_.size(); ++i) {

@@ -14,7 +14,8 @@ namespace {
 /// These get a line for each member, and for each record in their lists. All else stays on one line.
 template <class T>
 constexpr bool is_block = std::is_same_v<T, World> || std::is_same_v<T, Map> || std::is_same_v<T, Layer> ||
-                          std::is_same_v<T, Tileset> || std::is_same_v<T, Song>;
+                          std::is_same_v<T, Tileset> || std::is_same_v<T, Song> ||
+                          std::is_same_v<T, PatternSet> || std::is_same_v<T, Derivation>;
 
 template <class T>
 constexpr bool is_record_list = false;

@@ -39,7 +39,8 @@ bool small_switch(const char* id, bool on, const char* on_icon, const char* off_
 
 /// Topmost first, each group above what it holds.
 void draw_layer_rows(Context& ui, const Map& map, Id parent, int depth) {
-  constexpr const char* icons[] = {icon::grid_3x3, icon::map_pin, icon::image, icon::folder};
+  constexpr const char* icons[] = {icon::grid_3x3, icon::map_pin, icon::image, icon::folder,
+                                   icon::wand_sparkles};
   Editor& editor = ui.editor;
   for (int index = static_cast<int>(map.layers.size()) - 1; index >= 0; --index) {
     const Layer& layer = *map.layers[index];

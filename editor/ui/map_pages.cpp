@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <tuple>
 
+#include "runtime/render/tile_painter.hpp"
+
 namespace skerry {
 namespace {
 
@@ -34,7 +36,7 @@ bool same_setting(const Layer& a, const Layer& b) {
                       layer.cell_size, layer.cells.bounds(), std::string_view(layer.tile_kind),
                       layer.picture.image.get(), layer.repeat_x, layer.repeat_y);
   };
-  return setting(a) == setting(b);
+  return &a == &b || (setting(a) == setting(b) && a.derivation == b.derivation && a.pinned == b.pinned);
 }
 
 bool same_setting(const Map& a, const Map& b) {
@@ -64,8 +66,12 @@ void MapPages::compare_layers(const Layer& now, const Layer& before, int overhan
   int changes = 0;
   now.cells.for_each_change(before.cells, [&](Rect chunk) {
     const Rect cells = ++changes <= many_changes ? changed_cells(now.cells, before.cells, chunk) : Rect{};
-    if (!cells.empty())
-      invalidate(pixels_of(cells.grown(1), layer_cell_size(*map_, now)).moved(offset).grown(overhang));
+    if (cells.empty()) return;
+    invalidate(pixels_of(cells.grown(1), layer_cell_size(*map_, now)).moved(offset).grown(overhang));
+    for (const auto& layer : map_->layers) {
+      if (layer->derivation.source == now.id || layer->derivation.mask == now.id)
+        invalidate(derived_pixels(assets_, *map_, *layer, cells));
+    }
   });
   const auto same = [](const auto& a, const auto& b) { return a.same(b); };
   auto [ours, theirs] = std::mismatch(now.entities.begin(), now.entities.end(), before.entities.begin(),

@@ -133,6 +133,20 @@ void draw_sprite_turned(Canvas& canvas, const Sprite& sprite, Vec2 at, Vec2 size
   }
 }
 
+Color average(const Canvas& canvas, Rect area) {
+  std::array<int64_t, 4> sum{};
+  for (int y = area.y; y < area.bottom(); ++y) {
+    for (int x = area.x; x < area.right(); ++x) {
+      const Color color = canvas.row(y)[x];
+      sum = {sum[0] + color.r, sum[1] + color.g, sum[2] + color.b, sum[3] + color.a};
+    }
+  }
+  const auto mean = [&](int channel) {
+    return static_cast<uint8_t>((sum[channel] + area.area() / 2) / area.area());
+  };
+  return {mean(0), mean(1), mean(2), mean(3)};
+}
+
 Image to_image(Canvas canvas) {
   for (Color& color : canvas.pixels) {
     if (color.a == 0 || color.a == 255) continue;

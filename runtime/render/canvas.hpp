@@ -50,6 +50,8 @@ void draw_sprite_part(Canvas& canvas, const Sprite& sprite, Point at, Rect part,
 /// Stretches the sprite over a box of `size` that is turned clockwise around its top left corner, `at`.
 void draw_sprite_turned(Canvas& canvas, const Sprite& sprite, Vec2 at, Vec2 size, double degrees, Color tint);
 
+/// The mean of the premultiplied colors in an area that is not empty.
+Color average(const Canvas& canvas, Rect area);
 /// The canvas as a true-color image.
 Image to_image(Canvas canvas);
 

@@ -134,7 +134,8 @@ void Renderer::draw_map(Canvas& canvas, const Map& map, const View& view, const 
       const Placement placement = place(style, view, scene.focus && scene.focus != layer->id);
       if (layer->kind == LayerKind::entities) {
         draw_entities(canvas, map, *layer, placement, scene, painter, sprites_, standing);
-      } else if (layer->kind == LayerKind::tiles && !scene.false_color) {
+      } else if ((layer->kind == LayerKind::tiles || layer->kind == LayerKind::patterns) &&
+                 !scene.false_color) {
         painter.draw(canvas, map, *layer, placement, standing);
       } else if (layer->kind == LayerKind::image && scene.image_layers && !scene.false_color &&
                  !layer->picture.size.empty()) {

@@ -56,20 +56,6 @@ Canvas colored(const Image& image, Rect area, const ColorSet* set, const Recolor
   return canvas;
 }
 
-Color average(const Canvas& canvas, Rect area) {
-  std::array<int64_t, 4> sum{};
-  for (int y = area.y; y < area.bottom(); ++y) {
-    for (int x = area.x; x < area.right(); ++x) {
-      const Color color = canvas.row(y)[x];
-      sum = {sum[0] + color.r, sum[1] + color.g, sum[2] + color.b, sum[3] + color.a};
-    }
-  }
-  const auto mean = [&](int channel) {
-    return static_cast<uint8_t>((sum[channel] + area.area() / 2) / area.area());
-  };
-  return {mean(0), mean(1), mean(2), mean(3)};
-}
-
 /// Enlarging repeats pixels; shrinking averages them.
 Canvas resized(Canvas source, Size size) {
   if (source.size == size) return source;
@@ -100,6 +86,7 @@ bool Sprites::use(const World& world) {
   world_ = {.color_sets = world.color_sets,
             .tile_kinds = world.tile_kinds,
             .entity_types = world.entity_types,
+            .pattern_sets = world.pattern_sets,
             .tilesets = world.tilesets,
             .library = world.library};
   sprites_.clear();

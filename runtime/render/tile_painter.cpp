@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "shared/world/limits.hpp"
-
 namespace skerry {
 namespace {
 
@@ -34,32 +32,6 @@ bool hides_cell(const Sprite& sprite, int quarter, Size cell) {
   return quarter == Piece::whole && sprite.opaque && sprite.offset == Point{} &&
          sprite.size().width >= cell.width && sprite.size().height >= cell.height;
 }
-
-struct TilePainter::Pass {
-  Canvas& canvas;
-  const Grid& grid;
-  Size cell_size;
-  const Placement& placement;
-  bool lowest;
-  std::vector<Actor>& uprights;
-
-  int left_of(int column) const {
-    return placement.scale.apply(int64_t{column} * cell_size.width) + placement.shift.x;
-  }
-  int top_of(int row) const {
-    return placement.scale.apply(int64_t{row} * cell_size.height) + placement.shift.y;
-  }
-  /// The cell that covers a canvas column or row, kept within reach of an int.
-  int cell_under(int pixel, int shift, int side) const {
-    const Scale scale = placement.scale;
-    const int64_t cell = floor_div<int64_t>((2 * (int64_t{pixel} - shift) + 1) * scale.stored,
-                                            int64_t{2} * scale.shown * side);
-    return static_cast<int>(
-        std::clamp<int64_t>(cell, -2 * int64_t{limits::coordinate}, 2 * int64_t{limits::coordinate}));
-  }
-  int column_at(int x) const { return cell_under(x, placement.shift.x, cell_size.width); }
-  int row_at(int y) const { return cell_under(y, placement.shift.y, cell_size.height); }
-};
 
 TileReach::TileReach(const World& world, const std::vector<Id>& tilesets) {
   for (const Id id : tilesets) {
@@ -99,17 +71,30 @@ const Sprite& TilePainter::fitted_sprite(Cell cell, Size cell_size, Scale scale,
 void TilePainter::draw(Canvas& canvas, const Map& map, const Layer& layer, const Placement& placement,
                        std::vector<Actor>& uprights) {
   const int lowest = lowest_tile_layer(map);
+  const PatternSet* set = find_by_id(sprites_.world().pattern_sets, layer.derivation.set);
+  const Layer* painted = set ? source_of(map, layer) : &layer;
+  if (!painted) return;
   const Pass pass{canvas,
-                  layer.cells,
+                  painted->cells,
                   layer_cell_size(map, layer),
                   placement,
                   lowest >= 0 && map.layers[lowest]->id == layer.id,
-                  uprights};
+                  uprights,
+                  set ? &derived_for(*set, map, layer) : nullptr};
+  // Rules show what a cell's own color cannot, so they are drawn in full for longer.
   if (int64_t{pass.cell_size.width} * placement.scale.shown <=
-          int64_t{shade_pixels} * placement.scale.stored &&
+          int64_t{set ? 1 : shade_pixels} * placement.scale.stored &&
       placement.scale.shown < placement.scale.stored) {
     return draw_shades(pass);
   }
+  if (set) return draw_patterns(pass, map, layer);
+  const Rect cells = intersect(prepare(pass), layer.cells.bounds());
+  if (!cells.empty() && layer.cells.uniform(cells) != Cell{}) draw_cells(pass, cells);
+}
+
+Rect TilePainter::prepare(const Pass& pass) {
+  const Placement& placement = pass.placement;
+  const Canvas& canvas = pass.canvas;
   if (placement.scale != scale_ || placement.time_ms != time_ms_ || pass.cell_size != cell_size_)
     memos_.fill({});
   cell_size_ = pass.cell_size;
@@ -119,8 +104,7 @@ void TilePainter::draw(Canvas& canvas, const Map& map, const Layer& layer, const
                                     {pass.column_at(canvas.size.width), pass.row_at(canvas.size.height)});
   const int reach =
       ceil_div(tile_reach_.in_pixels(pass.cell_size), std::min(pass.cell_size.width, pass.cell_size.height));
-  const Rect cells = intersect(shown.grown(reach), layer.cells.bounds());
-  if (!cells.empty() && layer.cells.uniform(cells) != Cell{}) draw_cells(pass, cells);
+  return shown.grown(reach);
 }
 
 void TilePainter::draw_cells(const Pass& pass, Rect cells) {
@@ -216,6 +200,11 @@ void TilePainter::draw_shades(const Pass& pass) {
     spans.back().end = x + 1;
   }
   const Color tint = premultiplied(pass.placement.tint);
+  const auto shade = [&](Cell cell) {
+    const Color color = pass.derived ? pass.derived->shade_of(cell) : shade_of(cell, pass.lowest);
+    return tint == white ? color : modulated(color, tint);
+  };
+  const Color blank = shade({});
   std::vector<std::optional<Cell>> uniform(spans.size());
   int band = -1;
   for (int y = 0; y < size.height; ++y) {
@@ -227,13 +216,12 @@ void TilePainter::draw_shades(const Pass& pass) {
     }
     Color* pixels = pass.canvas.row(y);
     Cell last;
-    Color color;
+    Color color = blank;
     for (size_t i = 0; i < spans.size(); ++i) {
-      if (uniform[i] == Cell{}) continue;
+      if (uniform[i] == Cell{} && blank.a == 0) continue;
       for (int x = spans[i].first; x < spans[i].end; ++x) {
         const Cell cell = uniform[i] ? *uniform[i] : pass.grid.get({columns[x], row});
-        if (std::exchange(last, cell) != cell)
-          color = tint == white ? shade_of(cell, pass.lowest) : modulated(shade_of(cell, pass.lowest), tint);
+        if (std::exchange(last, cell) != cell) color = shade(cell);
         if (color.a != 0) pixels[x] = color.a == 255 ? color : blend(pixels[x], color);
       }
     }

@@ -5,6 +5,8 @@
 
 #include "runtime/render/renderer.hpp"
 #include "shared/looks/looks.hpp"
+#include "shared/looks/patterns.hpp"
+#include "shared/world/limits.hpp"
 
 namespace skerry {
 
@@ -35,7 +37,10 @@ void draw_piece(Canvas& canvas, const Sprite& sprite, int quarter, Rect box, Col
 /// Whether nothing under that piece would show.
 bool hides_cell(const Sprite& sprite, int quarter, Size cell);
 
-/// Draws the tile layers of maps that share one list of tilesets and one whole-map color set.
+/// The map pixels in which a pattern layer can change when those cells of a layer that it reads do.
+Rect derived_pixels(const World& world, const Map& map, const Layer& layer, Rect painted);
+
+/// Draws the tile and pattern layers of maps that share one list of tilesets and one whole-map color set.
 class TilePainter {
  public:
   TilePainter(Sprites& sprites, const Map& map);
@@ -53,7 +58,41 @@ class TilePainter {
   Looks& looks() { return looks_; }
 
  private:
-  struct Pass;
+  /// What is known of one set of pattern rules.
+  struct Derived {
+    Patterns patterns;
+    std::vector<std::string> muted;
+    std::unique_ptr<TilePainter> painter;      ///< For the set's own list of tilesets.
+    std::vector<std::optional<Color>> shades;  ///< By `Patterns::value_of`.
+
+    Color shade_of(Cell painted);
+  };
+  struct Pass {
+    Canvas& canvas;
+    const Grid& grid;
+    Size cell_size;
+    const Placement& placement;
+    bool lowest;
+    std::vector<Actor>& uprights;
+    Derived* derived = nullptr;  ///< For a pattern layer, whose `grid` is the one that its rules read.
+
+    int left_of(int column) const {
+      return placement.scale.apply(int64_t{column} * cell_size.width) + placement.shift.x;
+    }
+    int top_of(int row) const {
+      return placement.scale.apply(int64_t{row} * cell_size.height) + placement.shift.y;
+    }
+    /// The cell that covers a canvas column or row, kept within reach of an int.
+    int cell_under(int pixel, int shift, int side) const {
+      const Scale scale = placement.scale;
+      const int64_t cell = floor_div<int64_t>((2 * (int64_t{pixel} - shift) + 1) * scale.stored,
+                                              int64_t{2} * scale.shown * side);
+      return static_cast<int>(
+          std::clamp<int64_t>(cell, -2 * int64_t{limits::coordinate}, 2 * int64_t{limits::coordinate}));
+    }
+    int column_at(int x) const { return cell_under(x, placement.shift.x, cell_size.width); }
+    int row_at(int y) const { return cell_under(y, placement.shift.y, cell_size.height); }
+  };
   /// What is known of a cell value at the current scale and time.
   struct Memo {
     Cell cell;
@@ -70,6 +109,11 @@ class TilePainter {
     return *memo.sprite;
   }
   Color shade_of(Cell cell, bool lowest);
+  /// Makes the sprites suit the pass, and returns the cells whose tiles can reach its canvas.
+  Rect prepare(const Pass& pass);
+  Derived& derived_for(const PatternSet& set, const Map& map, const Layer& layer);
+  void draw_patterns(const Pass& pass, const Map& map, const Layer& layer);
+  void draw_placed(const Pass& pass, const PatternTile& placed);
   void draw_shades(const Pass& pass);
   void draw_cells(const Pass& pass, Rect cells);
   void draw_derived(const Pass& pass, const Neighborhood& around, Point cell, Rect box);
@@ -79,6 +123,7 @@ class TilePainter {
   Id color_set_;
   Looks looks_;
   TileReach tile_reach_;
+  std::vector<Derived> derived_;
   Size cell_size_;
   Scale scale_;
   int64_t time_ms_ = 0;

@@ -11,6 +11,8 @@ namespace skerry {
 
 inline constexpr unsigned all_joined = 0x1FF;
 
+/// Which of four pieces shows a quarter of a pattern; `join_piece_count` if that quarter has no edge.
+JoinPiece quarter_piece(unsigned pattern, int quarter);
 /// Which tile of a sheet of 16 or 47 shows a pattern. The last is the one with no edge.
 size_t join_place(size_t sheet_size, unsigned pattern);
 /// The pattern that the tile at a place of any list of joins shows.

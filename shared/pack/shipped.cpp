@@ -66,6 +66,15 @@ class UsedTiles {
       }
       for_each_entity(*map, [&](const Layer&, const Entity& entity) { use_cell(entity.tile); });
     }
+    for (const auto& set : world.pattern_sets) {
+      for (const Id tileset : set->tilesets) used_[tileset];
+      for (const PatternRule& rule : set->rules) {
+        for (const PatternResult& result : rule.results) {
+          for (const PatternTile& placed : result.tiles)
+            use({set->tilesets[placed.tile.slot()], placed.tile.tile()});
+        }
+      }
+    }
     for (const auto& type : world.entity_types) {
       const Tileset* sheet = find_tileset(world, type->sprite_sheet);
       if (!sheet) continue;
@@ -124,7 +133,27 @@ void keep_tiles(Tileset& tileset, const std::set<int>& used) {
   tileset.sheet.image = std::move(kept);
 }
 
+/// Drops the sets and rules that no layer applies, and the groups that no layer mutes.
+void drop_idle_rules(World& world) {
+  std::set<Id> applied;
+  std::vector<std::string> muted;
+  for (const auto& map : world.maps) {
+    for (const auto& layer : map->layers) {
+      applied.insert(layer->derivation.set);
+      muted.insert(muted.end(), layer->derivation.muted.begin(), layer->derivation.muted.end());
+    }
+  }
+  std::erase_if(world.pattern_sets, [&](const auto& set) { return !applied.contains(set->id); });
+  for (auto& set : world.pattern_sets) {
+    std::erase_if(set.edit().rules, [](const PatternRule& rule) { return !rule.active; });
+    for (PatternRule& rule : set.edit().rules) {
+      if (std::find(muted.begin(), muted.end(), rule.group) == muted.end()) rule.group.clear();
+    }
+  }
+}
+
 void drop_unused_assets(World& world) {
+  drop_idle_rules(world);
   const World& library = world.library ? *world.library : schema::defaults<World>();
   const World before = world;
   const UsedTiles used(before);
@@ -157,6 +186,7 @@ void renumber(World& world) {
     if (!known) changes.emplace(id, packed_id(changes.size()));
   };
   for (const auto& set : world.color_sets) number(set->id);
+  for (const auto& set : world.pattern_sets) number(set->id);
   for (const auto& tileset : world.tilesets) number(tileset->id);
   for (const auto& song : world.songs) number(song->id);
   for (const auto& map : world.maps) {

@@ -181,6 +181,8 @@ class WorldCoder {
   void code_member(uint32_t context, std::string_view name, uint32_t& so_far, const T& given, T& value) {
     if constexpr (std::is_same_v<T, Grid>) {
       if (name == "cells" && layer_ && layer_->kind == LayerKind::tiles) value = code_cells(given);
+      if (name == "pinned" && layer_ && layer_->derivation.pinned_area != Rect{})
+        value = code_grid(given, layer_->derivation.pinned_area, {1, 1});
     } else {
       if constexpr (std::is_same_v<T, Id>) {
         if (name == "id") return void(value = define_id(given));
@@ -252,7 +254,10 @@ class WorldCoder {
     if (!require(validate_grid_size(map_->bounds, map_->cell_size)) ||
         !require(validate_grid_size({0, 0, 1, 1}, cell_size)))
       return {};
-    const Rect bounds = layer_bounds(*map_, *layer_);
+    return code_grid(given, layer_bounds(*map_, *layer_), cell_size);
+  }
+
+  Grid code_grid(const Grid& given, Rect bounds, Size cell_size) {
     cells_ += bounds.area();
     if (!require(validate_grid_size(bounds, cell_size)) || !require(validate_cell_count(cells_))) return {};
     Grid grid = coder_.decoding() ? Grid(bounds) : given;

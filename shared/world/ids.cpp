@@ -158,6 +158,8 @@ void merge_worlds(World& world, World other) {
   separate_by_id(world, other, &World::color_sets, find_color_set);
   separate_names(world, other);
   separate_by_id(world, other, &World::tilesets, find_tileset);
+  separate_by_id(world, other, &World::pattern_sets,
+                 [](const World& in, Id id) { return find_by_id(in.pattern_sets, id); });
   separate_by_id(world, other, &World::songs, find_song);
   // The rules play effects by id, so a world has room for one of each: the first world's.
   std::erase_if(other.effects, [&](const auto& effect) { return find_by_id(world.effects, effect->id); });
@@ -178,6 +180,7 @@ void merge_worlds(World& world, World other) {
   for (const ItemType& item : other.items) {
     if (!has_name(world.items, item.name)) world.items.push_back(item);
   }
+  add_missing(world.pattern_sets, other.pattern_sets);
   add_missing(world.stamps, other.stamps);
   add_missing(world.tilesets, other.tilesets);
   add_missing(world.songs, other.songs);

@@ -16,6 +16,13 @@ inline constexpr int64_t file_bytes = int64_t{1} << 30;
 inline constexpr int cell_pixels = 4096;
 inline constexpr int coordinate = 1 << 28;
 
+inline constexpr int pattern_rules = 4096;
+/// How many cells from its own a rule can test, and can put down tiles.
+inline constexpr int pattern_radius = 4;
+inline constexpr int pattern_reach = 64;
+/// How many results the rules of one layer give in a cell.
+inline constexpr int pattern_stack = 32;
+
 inline constexpr int frame_side = 4096;
 inline constexpr int song_ms = 4 * 60 * 60 * 1000;
 inline constexpr int song_notes = 1 << 20;

@@ -36,7 +36,7 @@ const Entity* find_entity(const Map& map, Id id) {
 
 int64_t cell_count(const Map& map) {
   int64_t count = 0;
-  for (const auto& layer : map.layers) count += layer->cells.bounds().area();
+  for (const auto& layer : map.layers) count += layer->cells.bounds().area() + layer->pinned.bounds().area();
   return count;
 }
 

@@ -7,10 +7,11 @@
 #include "shared/world/art.hpp"
 #include "shared/world/entity.hpp"
 #include "shared/world/grid.hpp"
+#include "shared/world/pattern.hpp"
 
 namespace skerry {
 
-enum class LayerKind { tiles, entities, image, group };
+enum class LayerKind { tiles, entities, image, group, patterns };
 
 struct Layer {
   Id id;
@@ -35,6 +36,9 @@ struct Layer {
   Art picture;
   bool repeat_x = false;
   bool repeat_y = false;
+
+  Derivation derivation;  ///< A pattern layer's.
+  Grid pinned;
 
   Fields fields;
   Foreign foreign;

@@ -49,8 +49,10 @@ constexpr auto names(Of<Shape>) {
   return std::array<std::string_view, 5>{"point", "rectangle", "ellipse", "polygon", "path"};
 }
 constexpr auto names(Of<LayerKind>) {
-  return std::array<std::string_view, 4>{"tiles", "entities", "image", "group"};
+  return std::array<std::string_view, 5>{"tiles", "entities", "image", "group", "patterns"};
 }
+constexpr auto names(Of<Beyond>) { return std::array<std::string_view, 3>{"nearest", "tile", "fails"}; }
+constexpr auto names(Of<Stagger>) { return std::array<std::string_view, 3>{"none", "rows", "columns"}; }
 constexpr auto names(Of<Behavior>) {
   return std::array<std::string_view, 11>{"solid", "pickup", "hazard",   "pushable",   "patrol", "chase",
                                           "talk",  "door",   "teleport", "checkpoint", "goal"};
@@ -299,6 +301,68 @@ void describe(Of<Entity>, auto&& visit) {
   visit("foreign", &Entity::foreign, project);
 }
 
+void describe(Of<PatternTest>, auto&& visit) {
+  visit("at", &PatternTest::at, all);
+  visit("is", &PatternTest::is, all);
+  visit("tiles", &PatternTest::tiles, all);
+}
+
+void describe(Of<PatternTile>, auto&& visit) {
+  visit("tile", &PatternTile::tile, all);
+  visit("cell", &PatternTile::cell, all);
+  visit("nudge", &PatternTile::nudge, all);
+  visit("opacity", &PatternTile::opacity, all);
+}
+
+void describe(Of<PatternResult>, auto&& visit) {
+  visit("weight", &PatternResult::weight, all);
+  visit("tiles", &PatternResult::tiles, all);
+  visit("covers", &PatternResult::covers, all);
+}
+
+void describe(Of<PatternRule>, auto&& visit) {
+  visit("key", &PatternRule::key, all);
+  visit("name", &PatternRule::name, project);
+  visit("group", &PatternRule::group, all);
+  visit("active", &PatternRule::active, all);
+  visit("tests", &PatternRule::tests, all);
+  visit("results", &PatternRule::results, all);
+  visit("flips", &PatternRule::flips, all);
+  visit("stops", &PatternRule::stops, all);
+  visit("chance", &PatternRule::chance, all);
+  visit("patches", &PatternRule::patches, all);
+  visit("every", &PatternRule::every, all);
+  visit("phase", &PatternRule::phase, all);
+  visit("stagger", &PatternRule::stagger, all);
+  visit("scatter", &PatternRule::scatter, all);
+  visit("beyond", &PatternRule::beyond, all);
+  visit("outside", &PatternRule::outside, all);
+}
+
+void describe(Of<PatternSet>, auto&& visit) {
+  visit("id", &PatternSet::id, all);
+  visit("name", &PatternSet::name, project);
+  visit("tilesets", &PatternSet::tilesets, all);
+  visit("rules", &PatternSet::rules, all);
+}
+
+void describe(Of<Dice>, auto&& visit) {
+  visit("rule", &Dice::rule, all);
+  visit("flips", &Dice::flips, all);
+  visit("result", &Dice::result, all);
+  visit("nudge", &Dice::nudge, all);
+}
+
+void describe(Of<Derivation>, auto&& visit) {
+  visit("set", &Derivation::set, all);
+  visit("source", &Derivation::source, all);
+  visit("mask", &Derivation::mask, all);
+  visit("muted", &Derivation::muted, all);
+  visit("origin", &Derivation::origin, all);
+  visit("pinned_area", &Derivation::pinned_area, all);
+  visit("pins", &Derivation::pins, all);
+}
+
 void describe(Of<Layer>, auto&& visit) {
   visit("id", &Layer::id, all);
   visit("name", &Layer::name, all);
@@ -319,6 +383,8 @@ void describe(Of<Layer>, auto&& visit) {
   visit("repeat_x", &Layer::repeat_x, all);
   visit("repeat_y", &Layer::repeat_y, all);
   visit("entities", &Layer::entities, all);
+  visit("derivation", &Layer::derivation, all);
+  visit("pinned", &Layer::pinned, all);
   visit("kept", &Layer::kept, project);
   visit("cells", &Layer::cells, all);
 }
@@ -379,6 +445,7 @@ void describe(Of<World>, auto&& visit) {
   visit("items", &World::items, all);
   visit("hero", &World::hero, all);
   visit("victory", &World::victory, all);
+  visit("pattern_sets", &World::pattern_sets, all);
   visit("stamps", &World::stamps, project);
   visit("player_url", &World::player_url, project);
   visit("budget", &World::budget, project);

@@ -82,6 +82,48 @@ Status validate_entity(const Map& map, const Entity& entity) {
   return Error{"", cat("entity ", entity.id.text()), checks.status().error().cause};
 }
 
+void check_derivation(Checks& checks, const Layer& layer) {
+  const Derivation& derivation = layer.derivation;
+  checks.require(layer.kind == LayerKind::patterns || derivation == Derivation{},
+                 "only a pattern layer has rules");
+  checks.pair(derivation.origin.x, derivation.origin.y, -limits::coordinate, limits::coordinate,
+              "its rules' origin");
+  if (derivation.pinned_area != Rect{}) checks.include(validate_grid_size(derivation.pinned_area, {1, 1}));
+  checks.require(layer.pinned.bounds() == derivation.pinned_area, "its pinned cells do not fit their area");
+  for (const std::vector<Dice>& pin : derivation.pins) {
+    for (const Dice& dice : pin)
+      checks.pair(dice.nudge.x, dice.nudge.y, -limits::cell_pixels, limits::cell_pixels, "a pinned offset");
+  }
+}
+
+Status validate_rule(const PatternSet& set, const PatternRule& rule) {
+  Checks checks(cat("rule ", &rule - set.rules.data() + 1));
+  const auto offset = [&](Point by, int most, std::string_view what) {
+    checks.pair(by.x, by.y, -most, most, what);
+  };
+  for_each_named_cell(rule, [&](Cell cell) { check_cell(checks, cell, set.tilesets.size()); });
+  for (const PatternTest& test : rule.tests) offset(test.at, limits::pattern_radius, "a test's place");
+  int64_t weights = 0;
+  for (const PatternResult& result : rule.results) {
+    checks.within(result.weight, 1, 1000000, "a result's weight");
+    checks.require((weights += result.weight) <= INT32_MAX, "its results weigh too much together");
+    for (const PatternTile& placed : result.tiles) {
+      checks.require(!placed.tile.empty(), "a result has an empty tile");
+      offset(placed.cell, limits::pattern_reach, "a tile's cell");
+      offset(placed.nudge, limits::cell_pixels, "a tile's nudge");
+      checks.within(placed.opacity, 0, 100, "a tile's opacity");
+    }
+  }
+  checks.require((rule.flips & ~(flip_horizontal | flip_vertical)) == 0, "its flips must be 0, 2, 4 or 6");
+  checks.within(rule.chance, 0, 100, "its chance");
+  checks.within(rule.patches, 0, limits::map_side, "the size of its patches");
+  checks.pair(rule.every.width, rule.every.height, 1, limits::map_side, "its steps");
+  offset(rule.phase, limits::map_side, "its phase");
+  offset(rule.scatter.origin(), limits::cell_pixels, "its scatter");
+  checks.pair(rule.scatter.width, rule.scatter.height, 0, limits::cell_pixels, "its scatter");
+  return checks.status();
+}
+
 Status validate_layer(const Map& map, const Layer& layer) {
   Checks checks(cat("layer \"", layer.name, "\""));
   checks.within(layer.opacity, 0, 1, "opacity");
@@ -90,6 +132,7 @@ Status validate_layer(const Map& map, const Layer& layer) {
   checks.within(layer.parallax.y, -1000, 1000, "parallax");
   checks.pair(layer.cell_size.width, layer.cell_size.height, 0, limits::cell_pixels, "a cell's size");
   check_art(checks, layer.picture);
+  check_derivation(checks, layer);
   checks.require(layer.entities.empty() || layer.kind == LayerKind::entities,
                  "only an entity layer holds entities");
   if (!checks.status()) return checks.status();
@@ -129,7 +172,9 @@ Status validate_tile(const Tileset& tileset, const Tile& tile) {
     tile_id(frame.tile);
     checks.within(frame.ms, 0, limits::song_ms, "a frame's time");
   }
+  int64_t weights = 0;
   for (const Variant& variant : tile.variants) {
+    checks.require((weights += variant.weight) <= INT32_MAX, "its variants weigh too much together");
     tile_id(variant.tile);
     checks.within(variant.weight, 1, 1000000, "a variant's weight");
   }
@@ -203,6 +248,16 @@ Status validate(const Tileset& tileset) {
   return checks.status();
 }
 
+Status validate(const PatternSet& set) {
+  Checks checks(cat("patterns \"", set.name, "\""));
+  checks.require(set.rules.size() <= limits::pattern_rules,
+                 cat("a set has at most ", limits::pattern_rules, " rules"));
+  checks.require(set.tilesets.size() <= Cell::max_slots,
+                 cat("a set uses at most ", Cell::max_slots, " tilesets"));
+  for (const PatternRule& rule : set.rules) checks.include(validate_rule(set, rule));
+  return checks.status();
+}
+
 Status validate(const Song& song) {
   Checks checks(cat("song \"", song.name, "\""));
   checks.within(song.length, 0, limits::song_ms, "its length");
@@ -244,6 +299,7 @@ Status validate(const World& world) {
   checks.distinct(ids_of(world.maps), "maps");
   checks.distinct(ids_of(world.tilesets), "tilesets");
   checks.distinct(ids_of(world.color_sets), "color sets");
+  checks.distinct(ids_of(world.pattern_sets), "pattern sets");
   checks.distinct(ids_of(world.songs), "songs");
   checks.distinct(ids_of(world.effects), "effects");
   int64_t cells = 0;
@@ -252,6 +308,7 @@ Status validate(const World& world) {
   for (const auto& set : world.color_sets)
     checks.require(set->colors.size() < 256, "a color set has at most 255 colors");
   for (const auto& tileset : world.tilesets) checks.include(validate(*tileset));
+  for (const auto& set : world.pattern_sets) checks.include(validate(*set));
   for (const auto& song : world.songs) checks.include(validate(*song));
   for (const auto& effect : world.effects) checks.include(validate(*effect));
   for (const auto& map : world.maps) checks.include(validate(*map));

@@ -10,6 +10,7 @@ namespace skerry {
 Status validate(const World& world);
 Status validate(const Map& map);
 Status validate(const Tileset& tileset);
+Status validate(const PatternSet& set);
 Status validate(const Song& song);
 
 /// For readers to call with a claimed size, before they take memory for it.

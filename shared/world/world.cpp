@@ -64,6 +64,7 @@ template class Shared<EntityType>;
 template class Shared<Image>;
 template class Shared<Layer>;
 template class Shared<Map>;
+template class Shared<PatternSet>;
 template class Shared<Song>;
 template class Shared<Stamp>;
 template class Shared<TileKind>;
@@ -153,7 +154,7 @@ void sort_parts(World& world) {
 bool same_assets(const World& a, const World& b) {
   return a.library == b.library && same_items(a.tilesets, b.tilesets) &&
          same_items(a.color_sets, b.color_sets) && same_items(a.tile_kinds, b.tile_kinds) &&
-         same_items(a.entity_types, b.entity_types);
+         same_items(a.entity_types, b.entity_types) && same_items(a.pattern_sets, b.pattern_sets);
 }
 
 }  // namespace skerry

@@ -34,6 +34,7 @@ struct World {
   std::vector<ItemType> items;
   HeroStyle hero;
   Victory victory;
+  std::vector<Shared<PatternSet>> pattern_sets;
   std::vector<Shared<Stamp>> stamps;
   std::string about;       ///< A line or two that describe the game.
   std::string player_url;  ///< Of a web player, to put before links.
@@ -63,6 +64,7 @@ extern template class Shared<EntityType>;
 extern template class Shared<Image>;
 extern template class Shared<Layer>;
 extern template class Shared<Map>;
+extern template class Shared<PatternSet>;
 extern template class Shared<Song>;
 extern template class Shared<Stamp>;
 extern template class Shared<TileKind>;

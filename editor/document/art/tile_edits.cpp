@@ -101,6 +101,12 @@ std::string painted_with(const World& world, Id tileset, std::optional<int> tile
       if (any(map->tilesets, cells)) return cat("the map \"", map->name, "\"");
     }
   }
+  for (const auto& set : world.pattern_sets) {
+    std::vector<Cell> cells;
+    for (const PatternRule& rule : set->rules)
+      for_each_named_cell(rule, [&](Cell cell) { cells.push_back(cell); });
+    if (any(set->tilesets, cells)) return cat("the pattern set \"", set->name, "\"");
+  }
   for (const auto& stamp : world.stamps) {
     if (any(stamp->tilesets, stamp->cells.distinct())) return cat("the stamp \"", stamp->name, "\"");
   }

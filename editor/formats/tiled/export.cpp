@@ -1,3 +1,4 @@
+#include "editor/formats/patterns/painted.hpp"
 #include "editor/formats/tiled/bake.hpp"
 #include "editor/formats/tiled/layer_cells.hpp"
 #include "editor/formats/tiled/map_reader.hpp"
@@ -174,6 +175,7 @@ class MapWriter {
         if (layer.repeat_x) node["repeatx"] = true;
         if (layer.repeat_y) node["repeaty"] = true;
         break;
+      case LayerKind::patterns:  // They have become tile layers by now.
       case LayerKind::group:
         node["type"] = "group";
         node["layers"] = layers_from(index + 1, subtree_end(map_, index));
@@ -254,7 +256,10 @@ const Map& chosen_map(const World& world, Id id, Output& output) {
 Result<std::string> write_map(const World& world, const ExportOptions& options, Output& output,
                               Syntax syntax) {
   return guarded(output.file().string(), [&] {
-    Baked baked = bake(world, chosen_map(world, options.map, output));
+    const Id map = chosen_map(world, options.map, output).id;
+    World painted = world;
+    must(paint_pattern_layers(painted, map));
+    Baked baked = bake(painted, *find_by_id(painted.maps, map));
     Json kept = kept_in(baked.map.foreign);
     const Size chunk = chunk_size(kept);
     mark(baked.map, world);
