@@ -23,6 +23,10 @@ bool Budget::spent() const {
   return (cancel_ && cancel_->load(std::memory_order_relaxed)) || now_ns() >= deadline_ns_;
 }
 
+int64_t Budget::seconds_left() const {
+  return ceil_div<int64_t>(std::max<int64_t>(deadline_ns_ - now_ns(), 0), 1'000'000'000);
+}
+
 std::string_view status_name(SolveStatus status) {
   constexpr std::array<std::string_view, 3> names{"solved", "unsolvable", "unknown"};
   return names[static_cast<size_t>(status)];

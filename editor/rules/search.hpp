@@ -21,6 +21,8 @@ class Budget {
   explicit Budget(double seconds, const std::atomic<bool>* cancel = nullptr);
 
   bool spent() const;
+  /// Rounded up, for sizing work that is worth doing only if there is time.
+  int64_t seconds_left() const;
 
  private:
   int64_t deadline_ns_ = INT64_MAX;

@@ -50,6 +50,7 @@ class LowestCosts {
 ///     uint64_t key(const State&)        equal for equal states
 ///     int estimate(const State&)        of the cost to go; less than zero rules the state out
 ///     bool is_goal(const State&)
+///     bool gives_up()                   optional, for limits of its own
 template <class Problem>
 SearchEnd search_best_first(Problem& problem, const typename Problem::State& start, const Budget& budget,
                             std::vector<typename Problem::Move>& plan, size_t memory = size_t{768} << 20) {
@@ -72,6 +73,9 @@ SearchEnd search_best_first(Problem& problem, const typename Problem::State& sta
   for (uint32_t round = 0; !open.empty(); ++round) {
     if (round % 64 == 0 && (budget.spent() || nodes.size() > memory / (sizeof(Node) + bookkeeping)))
       return SearchEnd::gave_up;
+    if constexpr (requires { problem.gives_up(); }) {
+      if (problem.gives_up()) return SearchEnd::gave_up;
+    }
     const auto index = ~static_cast<uint32_t>(open.top());
     open.pop();
     const Node& node = nodes[index];
