@@ -117,14 +117,22 @@ void add_commands(CLI::App& app, Request& request, Run& chosen) {
   command("share", "Print the world as a link", run_share)
       .input()
       .map()
-      .option("--url", request.url, "BASE", "A player's address, to put before the link");
-  command("export", "Write the world for players", run_export_pack)
+      .option("--url", request.url, "BASE", "A web player's address, in place of the project's")
+      .flag("--bare", request.bare, "Only the link, with no address before it");
+  command("export", "Write the world for players", run_export)
       .input()
-      .output("The file to write")
+      .output("The file or folder to write")
       .map()
-      .app()
-      .add_flag("--pack", "A pack, for skerry-play")
-      ->required();
+      .flag("--pack", request.shipping.pack, "A pack, for skerry-play")
+      .flag("--web", request.shipping.web, "One HTML file that plays in a browser")
+      .flag("--desktop", request.shipping.desktop, "A folder that runs")
+      .flag("--cover", request.shipping.cover, "A PNG picture of a view, with the title")
+      .flag("--watch", request.shipping.watch, "Export again each time that IN is saved")
+      .option("--size", request.shipping.size, "WxH",
+              "Of the cover: 630x500, or 800x500, 320x320 or any other")
+      .option("--at", request.shipping.at, "X,Y", "The cell in the middle of the cover (the hero's)")
+      .option("--zoom", request.shipping.zoom, "N", "Cover pixels for each pixel of the map")
+      .option("--title", request.shipping.title, "PLACE", "On the cover: top, middle, bottom or none");
   command("info", "List the contents, and the pack's bytes by part", run_info).input().json();
 }
 

@@ -8,6 +8,19 @@ namespace skerry::cli {
 
 enum Exit { success = 0, finding = 1, bad_input = 2, undecided = 3 };
 
+/// The arguments of `export`.
+struct Shipping {
+  bool pack = false;
+  bool web = false;
+  bool desktop = false;
+  bool cover = false;
+  bool watch = false;
+  std::string size;
+  std::string at;
+  std::string zoom;
+  std::string title;
+};
+
 /// The arguments as typed. Each subcommand uses some of them.
 struct Request {
   std::vector<std::string> inputs;
@@ -24,7 +37,9 @@ struct Request {
   std::vector<std::string> settings;
   std::string inputs_file;
   std::string url;
+  Shipping shipping;
   double seconds = 10;
+  bool bare = false;
   bool force = false;
   bool false_color = false;
   bool json = false;
@@ -35,7 +50,7 @@ Exit run_generate(const Request& request);
 Exit run_convert(const Request& request);
 Exit run_render(const Request& request);
 Exit run_share(const Request& request);
-Exit run_export_pack(const Request& request);
+Exit run_export(const Request& request);
 
 Exit run_info(const Request& request);
 Exit run_check(const Request& request);

@@ -4,6 +4,7 @@
 
 #include "editor/formats/formats.hpp"
 #include "editor/io/failure.hpp"
+#include "editor/rules/tools.hpp"
 #include "shared/world/ids.hpp"
 #include "shared/world/validate.hpp"
 
@@ -33,6 +34,10 @@ void print_line(const std::string& text) {
 
 void print_notes(const std::vector<std::string>& notes) {
   for (const std::string& note : notes) std::fprintf(stderr, "skerry: note: %s\n", note.c_str());
+}
+
+void note_if_unwinnable(const Input& input) {
+  if (const auto note = unwinnable_note(input.world, input.map)) print_notes({*note});
 }
 
 }  // namespace skerry::cli

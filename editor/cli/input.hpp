@@ -19,5 +19,6 @@ Input load_input(const Request& request);
 /// Results go to standard output, and notes to standard error, so that a pipe gets only the former.
 void print_line(const std::string& text);
 void print_notes(const std::vector<std::string>& notes);
+void note_if_unwinnable(const Input& input);
 
 }  // namespace skerry::cli

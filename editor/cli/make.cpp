@@ -58,10 +58,6 @@ Recipe recipe_of(const Request& request) {
   return recipe;
 }
 
-void note_if_unwinnable(const Input& input) {
-  if (const auto note = unwinnable_note(input.world, input.map)) print_notes({*note});
-}
-
 ExportOptions options_of(const Request& request, Id map = {}) {
   return {.map = map, .force = request.force, .false_color = request.false_color, .replay = request.replay};
 }
@@ -91,7 +87,8 @@ Exit run_convert(const Request& request) {
   if (made_playable) must(give_meaning(input.world, meaning));
   print_notes(must(export_world(input.world, request.output, options_of(request, input.map))));
   const std::string extension = extension_of(request.output);
-  if (made_playable || extension == ".skpack" || extension == ".txt") note_if_unwinnable(input);
+  if (made_playable || extension == ".skpack" || extension == ".txt" || extension == ".html")
+    note_if_unwinnable(input);
   return success;
 }
 
@@ -106,14 +103,8 @@ Exit run_render(const Request& request) {
 
 Exit run_share(const Request& request) {
   const Input input = load_input(request);
-  print_line(must(share_link(input.world, input.map, request.url)));
-  note_if_unwinnable(input);
-  return success;
-}
-
-Exit run_export_pack(const Request& request) {
-  const Input input = load_input(request);
-  print_notes(must(export_world_as(".skpack", input.world, request.output, options_of(request, input.map))));
+  const std::string& player = request.url.empty() ? input.world.player_url : request.url;
+  print_line(must(share_link(input.world, input.map, request.bare ? "" : trimmed(player))));
   note_if_unwinnable(input);
   return success;
 }

@@ -4,6 +4,8 @@
 
 #include "editor/formats/game_formats.hpp"
 #include "editor/formats/media.hpp"
+#include "editor/formats/ship/desktop_game.hpp"
+#include "editor/formats/ship/web_page.hpp"
 #include "editor/formats/sound/sound_files.hpp"
 #include "editor/formats/tiled/tiled.hpp"
 #include "editor/io/failure.hpp"
@@ -27,6 +29,8 @@ Loaded unpack(std::string_view pack) {
 Result<Loaded> read_pack_or_link(const Path& file) {
   return unpack(must(pack_from_file_content(must(read_file(file)))));
 }
+
+Result<Loaded> read_web_page(const Path& file) { return unpack(must(pack_in_page(must(read_file(file))))); }
 
 Result<std::string> write_pack(const World& world, const ExportOptions& options, Output& /*output*/) {
   return encode_pack(world, options.map);
@@ -57,6 +61,8 @@ constexpr FormatName project_format{"Skerry project", ""};
 constexpr Reader readers[]{
     {{"Skerry pack", ".skpack"}, read_pack_or_link},
     {{"Skerry link", ".txt"}, read_pack_or_link},
+    {{"Web game", ".html"}, read_web_page},
+    {{"Web game", ".htm"}, read_web_page},
     {{"Tiled map", ".tmx"}, read_tmx},
     {{"Tiled JSON map", ".tmj"}, read_tmj},
     {{"Tiled JSON map", ".json"}, read_tmj},
@@ -72,12 +78,19 @@ constexpr Reader readers[]{
 };
 
 constexpr Writer writers[]{
-    {{"Skerry pack", ".skpack"}, write_pack},   {{"Skerry link", ".txt"}, write_link},
-    {{"Tiled map", ".tmx"}, write_tmx},         {{"Tiled JSON map", ".tmj"}, write_tmj},
-    {{"Tiled JSON map", ".json"}, write_tmj},   {{"Picture of a map", ".png"}, write_png},
-    {{"Film of a replay", ".gif"}, write_gif},  {{"Sound of a map's song", ".wav"}, write_wav},
-    {{"MIDI song", ".mid"}, write_midi},        {{"MIDI song", ".midi"}, write_midi},
+    {{"Skerry pack", ".skpack"}, write_pack},
+    {{"Skerry link", ".txt"}, write_link},
+    {{"Tiled map", ".tmx"}, write_tmx},
+    {{"Tiled JSON map", ".tmj"}, write_tmj},
+    {{"Tiled JSON map", ".json"}, write_tmj},
+    {{"Picture of a map", ".png"}, write_png},
+    {{"Film of a replay", ".gif"}, write_gif},
+    {{"Sound of a map's song", ".wav"}, write_wav},
+    {{"MIDI song", ".mid"}, write_midi},
+    {{"MIDI song", ".midi"}, write_midi},
     {{"BinarySong", ".bs"}, write_binary_song},
+    {{"Web game", ".html"}, write_web_page},
+    {{"Desktop game", desktop_format}, write_desktop_game},
 };
 
 template <class Row, size_t count>
@@ -90,7 +103,9 @@ const Row* find_format(const Row (&table)[count], std::string_view extension) {
 template <class Table>
 std::string extensions_of(const Table& table) {
   std::string list;
-  for (const auto& row : table) list += cat(row.format.extension, ", ");
+  for (const auto& row : table) {
+    if (row.format.extension != desktop_format) list += cat(row.format.extension, ", ");
+  }
   for (const RuleTools& rules : rule_tools()) {
     for (const GameFormat& format : rules.formats) {
       if (!find_format(table, format.extension)) list += cat(format.extension, ", ");
@@ -106,7 +121,9 @@ Loaded read_any_file(const Path& file) {
       return {must(format->read(content, file.stem().string(), &builtin_library()))};
   }
   if (const Reader* reader = find_format(readers, extension_of(file))) return must(reader->read(file));
-  const Result<std::string> pack = pack_from_file_content(must(read_file(file)));
+  const std::string content = must(read_file(file));
+  Result<std::string> pack = pack_from_file_content(content);
+  if (!pack) pack = pack_in_page(content);
   if (!pack)
     fail("", cat("it is no pack or link, and of no other kind that Skerry reads: ", extensions_of(readers)));
   return unpack(*pack);
@@ -142,6 +159,13 @@ bool names_song(const Path& path) {
 
 Result<Loaded> load_text(std::string_view text, const std::string& source) {
   return guarded(source, [&]() -> Loaded {
+    if (names_page_only(text)) {
+      const Path file = file_at_address(text);
+      if (file.empty())
+        fail("",
+             "the address has no link after a #. Skerry downloads nothing: save the page, and open the file");
+      return must(read_web_page(file));
+    }
     if (const GameFormat* format = game_format_of(text))
       return {must(format->read(text, "", &builtin_library()))};
     return unpack(must(pack_from_link(text)));
@@ -150,10 +174,11 @@ Result<Loaded> load_text(std::string_view text, const std::string& source) {
 
 Result<Loaded> load_world(std::string_view input) {
   const Path path(input);
-  if (stamp_of(path) == FileStamp{} && (looks_like_link(input) || game_format_of(input))) {
+  if (stamp_of(path) == FileStamp{} &&
+      (looks_like_link(input) || names_page_only(input) || game_format_of(input))) {
     Result<Loaded> loaded = load_text(input, "the link");
     constexpr size_t longest_likely_path = 80;
-    if (loaded || input.size() > longest_likely_path) return loaded;
+    if (loaded || names_page_only(input) || input.size() > longest_likely_path) return loaded;
     return Error{path.string(), "", cat("there is no such file or folder, and ", loaded.error().cause)};
   }
   return guarded(path.string(), [&] {

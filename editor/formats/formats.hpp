@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "editor/formats/ship/cover.hpp"
 #include "editor/io/files.hpp"
 #include "shared/world/world.hpp"
 
@@ -35,7 +36,11 @@ struct ExportOptions {
   std::string replay;  ///< The one to film. Empty for the map's first, or else a solution.
   const std::atomic<bool>* cancel = nullptr;  ///< Once set, nothing is written.
   Shared<Song> song;                          ///< The one to write, in place of the map's.
+  std::optional<Cover> cover;                 ///< The picture to write, in place of the whole map.
 };
+
+/// For `export_world_as`: a folder that runs. No extension names it.
+inline constexpr std::string_view desktop_format = "desktop";
 
 /// Writes the format that the extension of `out` names, or a project folder if it has none. Returns notes.
 Result<std::vector<std::string>> export_world(const World& world, const Path& out,

@@ -18,6 +18,11 @@ Result<std::string> write_png(const World& world, const ExportOptions& options, 
   const Result<const Map*> chosen = map_to_export(world, options);
   if (!chosen) return chosen.error();
   const Map& map = **chosen;
+  if (options.cover) {
+    Renderer renderer;
+    const Result<Image> cover = draw_cover(renderer, world, map, *options.cover);
+    return cover ? Result<std::string>(encode_png(*cover)) : cover.error();
+  }
   if (options.false_color)
     return encode_png(map.bounds.size(),
                       [&](Rect rows) { return false_colors(world, map, rows.moved(map.bounds.origin())); });

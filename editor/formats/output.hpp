@@ -20,6 +20,14 @@ class Output {
   /// of it where a different file already has that name.
   std::string side_file(std::string_view name, std::string bytes);
 
+  /// Makes `file` a folder, in which the main file has that name.
+  void become_folder(std::string_view main_name) { file_ /= main_name; }
+  enum Kind { plain, program };
+  /// Adds a file to that folder. It replaces any that is there, unless the two are the same.
+  void inner_file(const Path& relative, std::string bytes, Kind kind = plain) {
+    inner_files_.push_back({file_.parent_path() / relative, std::move(bytes), kind});
+  }
+
   /// Something that the designer should know about the result.
   void note(std::string text) { notes_.push_back(std::move(text)); }
   const std::vector<std::string>& notes() const { return notes_; }
@@ -28,7 +36,15 @@ class Output {
   Status commit(std::string_view main_bytes);
 
  private:
+  struct InnerFile {
+    Path path;
+    std::string bytes;
+    Kind kind;
+  };
+  Status write_inner_files(std::vector<Path>& added) const;
+
   Path file_;
+  std::vector<InnerFile> inner_files_;
   std::vector<std::pair<Path, std::string>> side_files_;
   std::vector<std::string> notes_;
 };

@@ -34,7 +34,7 @@ void add_game_exports(ActionList& list) {
 void add_file_actions(ActionList& list) {
   list.group("File");
   list.dialog("new", "New World...", "Ctrl+N", "Start from a template or a sample.", Dialog::new_world);
-  list.add({"open", "Open...", "Ctrl+O", "Open a project, a pack, a link file or a Tiled map.",
+  list.add({"open", "Open...", "Ctrl+O", "Open a project, a pack, a link file, a web game or a Tiled map.",
             [](Editor& editor) {
               editor.file_request = {"Open", false, editor.filing.folder(), "",
                                      [&editor](const std::string& path) { editor.filing.open(path); }};
@@ -63,6 +63,14 @@ void add_file_actions(ActionList& list) {
   list.group("File/Export");
   list.add({"export_pack", "Export Pack...", "Ctrl+E", "Write the world as a .skpack file, for skerry-play.",
             [](Editor& editor) { export_as(editor, ".skpack", {}); }});
+  list.add({"export_web", "Export Web Game...", "", "Write one HTML file that plays in a browser.",
+            [](Editor& editor) { export_as(editor, ".html", {}); }, has_map});
+  list.add({"export_desktop", "Export Desktop Game...", "",
+            "Write a folder that runs on other Linux machines.",
+            [](Editor& editor) { export_as(editor, std::string(desktop_format), {}); }, has_map});
+  list.dialog("export_cover", "Export Cover Picture...", "",
+              "Frame a view of this map, with the title over it.", Dialog::cover)
+      .enabled = has_map;
   add_map_export(list, "export_tmx", "Export Tiled Map (TMX)...", "Write this map in Tiled's XML format.",
                  ".tmx");
   add_map_export(list, "export_tmj", "Export Tiled Map (TMJ)...", "Write this map in Tiled's JSON format.",

@@ -49,6 +49,7 @@ enum class Dialog {
   inventory,
   new_tileset,
   import_sheet,
+  cover,
   about
 };
 enum class Tab { none, tiles, things, stamps, layers, maps, history, inspector, generator };

@@ -39,39 +39,48 @@ void ask_for_picture(Editor& editor, const std::function<void(Layer)>& use) {
                          }};
 }
 
+std::string export_stem(const World& world, std::string_view format, const ExportOptions& options) {
+  if (options.cover) return cat("cover-", options.cover->size.width, "x", options.cover->size.height);
+  const Map* map = find_by_id(world.maps, options.map);
+  return file_stem_for(options.song ? sound_name(*options.song)
+                       : map        ? map->name
+                                    : world.title) +
+         (format == desktop_format ? "-game" : "");
+}
+
 }  // namespace
 
-void export_as(Editor& editor, const std::string& extension, const ExportOptions& options) {
-  const Map* map = find_by_id(editor.world().maps, options.map);
-  const std::string name = options.song ? sound_name(*options.song) : map ? map->name : editor.world().title;
-  const Path suggestion = Path(editor.filing.folder()) / (file_stem_for(name) + extension);
+void export_as(Editor& editor, const std::string& format, const ExportOptions& options) {
+  const std::string extension = format == desktop_format ? "" : format;
+  const Path suggestion =
+      Path(editor.filing.folder()) / (export_stem(editor.world(), format, options) + extension);
   editor.file_request = {
-      "Export", true, suggestion.string(), extension, [&editor, options](const std::string& path) {
-        editor.jobs.start(
-            exporting, [&editor, path, options, world = editor.world()](const std::atomic<bool>& cancelled) {
-              ExportOptions stoppable = options;
-              stoppable.cancel = &cancelled;
-              Result<std::vector<std::string>> notes = export_world(world, path, stoppable);
-              const auto unwinnable =
-                  notes && extension_of(path) == ".skpack" ? unwinnable_note(world) : std::nullopt;
-              if (unwinnable) notes->push_back(*unwinnable);
-              return [&editor, path, notes] {
-                if (!notes) return editor.ask({"It was not exported", notes.error().message(), {{"OK"}}});
-                editor.tell(cat("Exported ", path));
-                for (const std::string& note : *notes) editor.warn(failure(note));
-              };
-            });
+      "Export", true, suggestion.string(), extension, [&editor, format, options](const std::string& path) {
+        editor.jobs.start(exporting, [&editor, path, format, options,
+                                      world = editor.world()](const std::atomic<bool>& cancelled) {
+          ExportOptions stoppable = options;
+          stoppable.cancel = &cancelled;
+          Result<std::vector<std::string>> notes = export_world_as(format, world, path, stoppable);
+          const bool for_players = format == ".skpack" || format == ".html" || format == desktop_format;
+          const auto unwinnable = notes && for_players ? unwinnable_note(world) : std::nullopt;
+          if (unwinnable) notes->push_back(*unwinnable);
+          return [&editor, path, notes] {
+            if (!notes) return editor.ask({"It was not exported", notes.error().message(), {{"OK"}}});
+            editor.tell(cat("Exported ", path));
+            for (const std::string& note : *notes) editor.warn(failure(note));
+          };
+        });
       }};
 }
 
 void copy_link(Editor& editor) {
   editor.jobs.start("Packing", [&editor, world = editor.world()](const auto&) -> Jobs::Finish {
-    const Result<std::string> made = share_link(world);
+    const Result<std::string> made = share_link(world, {}, trimmed(world.player_url));
     if (!made) return [&editor, error = made.error()] { editor.warn(error); };
-    return [&editor, link = *made, note = unwinnable_note(world)] {
+    return [&editor, link = *made, bare = trimmed(world.player_url).empty(), note = unwinnable_note(world)] {
       editor.host.set_clipboard(link);
-      editor.tell(cat("Copied a link of ", link.size(),
-                      " characters. Play it with skerry-play, or open it with Paste Link."));
+      editor.tell(cat("Copied a link of ", link.size(), " characters. Play it ",
+                      bare ? "with skerry-play" : "in a browser", ", or open it with Paste Link."));
       if (note) editor.warn(failure(*note));
     };
   });

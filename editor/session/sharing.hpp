@@ -9,8 +9,8 @@ namespace skerry {
 
 class Editor;
 
-/// Asks where, and writes the format with that extension.
-void export_as(Editor& editor, const std::string& extension, const ExportOptions& options);
+/// Asks where, and writes a format as `export_world_as` names it.
+void export_as(Editor& editor, const std::string& format, const ExportOptions& options);
 void copy_link(Editor& editor);
 void paste_link(Editor& editor);
 

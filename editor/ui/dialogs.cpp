@@ -8,7 +8,7 @@
 namespace skerry {
 namespace {
 
-std::unique_ptr<Form> form_for(Dialog dialog, const Editor& editor) {
+std::unique_ptr<Form> form_for(Dialog dialog, Editor& editor) {
   switch (dialog) {
     case Dialog::palette: return command_palette();
     case Dialog::shortcuts: return shortcut_sheet();
@@ -21,6 +21,7 @@ std::unique_ptr<Form> form_for(Dialog dialog, const Editor& editor) {
     case Dialog::inventory: return inventory_form();
     case Dialog::new_tileset: return new_tileset_form(editor);
     case Dialog::import_sheet: return import_sheet_form();
+    case Dialog::cover: return cover_form(editor);
     case Dialog::about: return about_form();
     case Dialog::report:
     case Dialog::launch:

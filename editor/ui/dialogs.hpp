@@ -21,6 +21,7 @@ std::unique_ptr<Form> new_world_form();
 std::unique_ptr<Form> new_map_form(const Editor& editor);
 std::unique_ptr<Form> resize_form(const Map& map);
 std::unique_ptr<Form> shift_form();
+std::unique_ptr<Form> cover_form(Editor& editor);
 std::unique_ptr<Form> inventory_form();
 std::unique_ptr<Form> types_form(const Editor& editor);
 std::unique_ptr<Form> meanings_form(const Editor& editor);

@@ -2,6 +2,7 @@
 
 #include <cstdlib>
 
+#include "editor/formats/ship/desktop_game.hpp"
 #include "editor/io/files.hpp"
 #include "editor/ui/dialogs.hpp"
 #include "editor/ui/widgets.hpp"
@@ -133,8 +134,10 @@ class FileForm : public Form {
 
   bool accept() {
     std::error_code ignored;
-    const bool as_project = request_.extension.empty() &&
-                            (is_project(typed()) || (request_.saving && fs::is_empty(typed(), ignored)));
+    const bool as_project =
+        request_.extension.empty() &&
+        (is_project(typed()) ||
+         (request_.saving && (fs::is_empty(typed(), ignored) || is_desktop_game(typed()))));
     if (fs::is_directory(typed(), ignored) && !as_project) {
       enter(typed());
       name_.clear();

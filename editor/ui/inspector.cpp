@@ -239,6 +239,14 @@ void draw_inspector(Context& ui) {
   if (std::string title = world.title; ImGui::InputText("##title", &title))
     ui.editor.change("Set title").title = title;
   ui.mark("title");
+  property("About", "A line that describes the game, for its web page.");
+  if (std::string about = world.about; ImGui::InputText("##about", &about))
+    ui.editor.change("Set description").about = about;
+  property("Player URL",
+           "Where you host any web game of yours. Copy Link then gives an address that plays there.");
+  if (std::string url = world.player_url; ImGui::InputTextWithHint("##player", "https://", &url))
+    ui.editor.change("Set player URL").player_url = url;
+  ui.mark("player url");
   draw_screen_size(ui, world);
 }
 

@@ -89,10 +89,9 @@ void Player::draw_pause_screen() {
   std::vector<KeyHelp> rows(handling.help.begin(), handling.help.end());
   if (!handling.hotspots.empty() && handling.hotspots.front().buttons == button_back)
     rows.push_back({"Backspace", "leave"});
-  rows.insert(rows.end(), {{"Esc", "play on"},
-                           {"M", muted_ ? "sound is off" : "sound is on"},
-                           {"R", "start again"},
-                           {"Q", "quit"}});
+  rows.insert(rows.end(),
+              {{"Esc", "play on"}, {"M", muted_ ? "sound is off" : "sound is on"}, {"R", "start again"}});
+  if (can_quit) rows.push_back({"Q", "quit"});
   fill_rect(frame_, frame_.bounds(), rgb(0x10182C, 208));
   const int step = pen.line_height();
   Point at = frame_.bounds().center() -

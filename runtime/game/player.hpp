@@ -26,6 +26,8 @@ class Player {
   /// At `sample_rate`.
   void render_sound(std::span<float> out);
 
+  bool can_quit = true;  ///< A page cannot, so its pause screen does not offer to.
+
  private:
   Player(World stored, World world, Game game, uint64_t seed, OpenTape open_tape);
   void restart();

@@ -6,6 +6,7 @@
 #include <random>
 
 #include "resources/builtin.hpp"
+#include "runtime/hosts/desktop/own_pack.hpp"
 #include "runtime/hosts/desktop/player_window.hpp"
 #include "runtime/hosts/desktop/user_files.hpp"
 #include "runtime/hosts/tape/file_tape.hpp"
@@ -18,8 +19,9 @@ namespace skerry {
 namespace {
 
 constexpr const char* usage =
-    "usage: skerry-play PACK|LINK [--inputs FILE [--map M] [--json]]\n"
-    "  Plays a Skerry pack, a link, or a file that holds a link.\n"
+    "usage: skerry-play [PACK|LINK] [--inputs FILE [--map M] [--json]]\n"
+    "  Plays a Skerry pack, a link, or a file that holds a link, and starts again when the file changes.\n"
+    "  With none, it plays the game.skpack beside it.\n"
     "  --inputs FILE  replay with no window, and print the outcome as JSON\n"
     "  --map M        replay on the map with this name or number\n";
 
@@ -28,6 +30,13 @@ struct Arguments {
   std::string inputs;
   std::string map;
 };
+
+/// The pack of an exported game; empty if this player is not part of one.
+std::string own_pack() {
+  std::error_code ignored;
+  const auto pack = std::filesystem::read_symlink("/proc/self/exe", ignored).replace_filename(own_pack_name);
+  return std::filesystem::exists(pack, ignored) ? pack.string() : "";
+}
 
 std::optional<Arguments> parse_arguments(std::span<char*> words) {
   Arguments arguments;
@@ -41,6 +50,7 @@ std::optional<Arguments> parse_arguments(std::span<char*> words) {
       return std::nullopt;
     }
   }
+  if (arguments.game.empty()) arguments.game = own_pack();
   const bool complete = !arguments.game.empty() && (arguments.map.empty() || !arguments.inputs.empty());
   return complete ? std::optional(arguments) : std::nullopt;
 }
@@ -81,14 +91,46 @@ Result<int> replay_inputs(const World& world, const Arguments& arguments) {
   return game->play().won() ? 0 : 1;
 }
 
+Result<std::unique_ptr<Player>> open_player(const World& world) {
+  return Player::open(world, std::random_device()(), open_file_tape, load_progress(world));
+}
+
+void complain(const Error& error) { std::fprintf(stderr, "skerry-play: %s\n", error.message().c_str()); }
+
+/// Opens the game anew whenever its file has been written.
+class Reloader {
+ public:
+  explicit Reloader(std::string game) : game_(std::move(game)), seen_(version()) {}
+
+  /// Null if there is nothing new, or if what is new cannot be played: the old game then goes on.
+  std::unique_ptr<Player> operator()() {
+    const Version now = version();
+    if (std::exchange(seen_, now) == now) return nullptr;
+    const Result<World> world = load(game_);
+    Result<std::unique_ptr<Player>> player = world ? open_player(*world) : world.error();
+    if (!player) complain(player.error());
+    return player ? std::move(*player) : nullptr;
+  }
+
+ private:
+  using Version = std::pair<std::filesystem::file_time_type, uintmax_t>;
+  Version version() const {
+    std::error_code ignored;
+    return {std::filesystem::last_write_time(game_, ignored), std::filesystem::file_size(game_, ignored)};
+  }
+
+  std::string game_;
+  Version seen_;
+};
+
 Result<int> run(const Arguments& arguments) {
+  const Reloader reloader(arguments.game);
   const Result<World> world = load(arguments.game);
   if (!world) return world.error();
   if (!arguments.inputs.empty()) return replay_inputs(*world, arguments);
-  const Result<std::unique_ptr<Player>> player =
-      Player::open(*world, std::random_device()(), open_file_tape, load_progress(*world));
+  Result<std::unique_ptr<Player>> player = open_player(*world);
   if (!player) return player.error();
-  const Status played = play_in_window(**player);
+  const Status played = play_in_window(std::move(*player), reloader);
   return played ? Result<int>(0) : played.error();
 }
 
@@ -103,6 +145,6 @@ int main(int argc, char** argv) {
     return asked ? 0 : 2;
   }
   const skerry::Result<int> exit_code = skerry::run(*arguments);
-  if (!exit_code) std::fprintf(stderr, "skerry-play: %s\n", exit_code.error().message().c_str());
+  if (!exit_code) skerry::complain(exit_code.error());
   return exit_code ? *exit_code : 2;
 }

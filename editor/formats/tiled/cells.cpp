@@ -4,6 +4,7 @@
 #include <bit>
 #include <cstring>
 
+#include "editor/io/base64.hpp"
 #include "shared/base/text.hpp"
 
 namespace skerry::tiled {
@@ -11,25 +12,10 @@ namespace {
 
 static_assert(std::endian::native == std::endian::little, "gids are copied to and from bytes as they are");
 
-constexpr std::string_view base64_alphabet =
-    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-
 constexpr bool is_blank(char letter) {
   return letter == ' ' || letter == '\n' || letter == '\r' || letter == '\t';
 }
 constexpr bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
-
-std::string to_base64(std::string_view bytes) {
-  std::string text((bytes.size() + 2) / 3 * 4, '=');
-  char* out = text.data();
-  for (size_t at = 0; at < bytes.size(); at += 3, out += 4) {
-    const size_t count = std::min<size_t>(3, bytes.size() - at);
-    uint32_t bits = 0;
-    for (size_t i = 0; i < count; ++i) bits |= uint32_t{static_cast<uint8_t>(bytes[at + i])} << (16 - 8 * i);
-    for (size_t i = 0; i <= count; ++i) out[i] = base64_alphabet[bits >> (18 - 6 * i) & 63];
-  }
-  return text;
-}
 
 Error cell_error(Point at, std::string cause) {
   return {"", cat("cell ", at.x, ", ", at.y), std::move(cause)};
@@ -146,29 +132,6 @@ std::optional<Cell> Gids::cell_of(uint32_t gid) const {
       static_cast<int>(std::upper_bound(firsts.begin(), firsts.end(), number) - firsts.begin()) - 1;
   if (slot < 0 || number - firsts[slot] > Cell::max_tile) return std::nullopt;
   return Cell::of(slot, number - firsts[slot], static_cast<int>(gid >> 29));
-}
-
-Result<std::string> from_base64(std::string_view text) {
-  static constexpr auto values = [] {
-    std::array<int8_t, 256> table{};
-    table.fill(-1);
-    for (int8_t i = 0; i < 64; ++i) table[static_cast<uint8_t>(base64_alphabet[i])] = i;
-    return table;
-  }();
-  std::string bytes(text.size() / 4 * 3 + 3, '\0');
-  char* out = bytes.data();
-  uint32_t bits = 0;
-  int count = 0;
-  for (const char letter : text) {
-    const int8_t value = values[static_cast<uint8_t>(letter)];
-    if (value < 0 && (is_blank(letter) || letter == '=')) continue;
-    if (value < 0) return failure("the data is not valid base64");
-    bits = bits << 6 | value;
-    count += 6;
-    if (count >= 8) *out++ = static_cast<char>(bits >> (count -= 8));
-  }
-  bytes.resize(out - bytes.data());
-  return bytes;
 }
 
 Status read_cells(std::string_view text, const Encoding& encoding, const Gids& gids, Rect area, Grid& grid) {

@@ -36,6 +36,4 @@ struct Encoding {
 Status read_cells(std::string_view text, const Encoding& encoding, const Gids& gids, Rect area, Grid& grid);
 std::string cells_text(const Grid& grid, Rect area, const Encoding& encoding, const Gids& gids);
 
-Result<std::string> from_base64(std::string_view text);
-
 }  // namespace skerry::tiled

@@ -1,7 +1,7 @@
 #include "editor/formats/tiled/links.hpp"
 
-#include "editor/formats/tiled/cells.hpp"
 #include "editor/formats/tiled/xml_shape.hpp"
+#include "editor/io/base64.hpp"
 #include "editor/io/images.hpp"
 #include "shared/world/limits.hpp"
 #include "shared/world/validate.hpp"

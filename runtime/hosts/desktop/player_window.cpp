@@ -35,8 +35,7 @@ void report_mouse(GLFWwindow* window) {
   }
 }
 
-void listen(GLFWwindow* window, Player& player) {
-  glfwSetWindowUserPointer(window, &player);
+void listen(GLFWwindow* window) {
   glfwSetKeyCallback(window, [](GLFWwindow* from, int key, int, int action, int) {
     player_of(from).controls().key(key_code(key), action != GLFW_RELEASE);
   });
@@ -59,15 +58,25 @@ void toggle_fullscreen(GLFWwindow* window, Rect& windowed) {
 }
 
 /// Binds a texture as the framebuffer to read from, so that showing a frame needs no shader.
-void prepare_blit(Size frame) {
+void prepare_blit() {
   GLuint texture = 0;
   GLuint framebuffer = 0;
   glGenTextures(1, &texture);
   glBindTexture(GL_TEXTURE_2D, texture);
-  glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, frame.width, frame.height, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
   glGenFramebuffers(1, &framebuffer);
   glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer);
   glFramebufferTexture2D(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture, 0);
+}
+
+std::string title_of(const Player& player) {
+  return player.world().title.empty() ? "Skerry" : player.world().title;
+}
+
+void give_window(GLFWwindow* window, Player& player) {
+  const Size frame = player.world().frame;
+  glfwSetWindowUserPointer(window, &player);
+  glfwSetWindowTitle(window, title_of(player).c_str());
+  glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, frame.width, frame.height, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
 }
 
 void show(GLFWwindow* window, const Canvas& frame) {
@@ -84,31 +93,35 @@ void show(GLFWwindow* window, const Canvas& frame) {
 
 }  // namespace
 
-Status play_in_window(Player& player) {
-  const Size frame = player.world().frame;
-  const std::string& title = player.world().title;
+Status play_in_window(std::unique_ptr<Player> player, const std::function<std::unique_ptr<Player>()>& newer) {
+  constexpr double between_looks = 0.25;
   const Result<Window> opened =
-      open_window(title.empty() ? "Skerry" : title, fit_frame(frame, {1280, 720}).size());
+      open_window(title_of(*player), fit_frame(player->world().frame, {1280, 720}).size());
   if (!opened) return opened.error();
   GLFWwindow* window = opened->get();
   Speaker speaker;
   if (!speaker.problem().empty()) std::fprintf(stderr, "%s\n", speaker.problem().c_str());
-  listen(window, player);
-  prepare_blit(frame);
+  prepare_blit();
+  give_window(window, *player);
+  listen(window);
 
   Rect windowed;
-  for (double last = glfwGetTime(); !glfwWindowShouldClose(window);) {
+  for (double last = glfwGetTime(), looked = last; !glfwWindowShouldClose(window);) {
+    if (last > looked + between_looks) {
+      looked = last;
+      if (std::unique_ptr<Player> next = newer()) give_window(window, *(player = std::move(next)));
+    }
     // Where the display does not hold a swap back, this wait keeps the loop from spinning.
-    const double pace = player.paused() ? 0.03 : 0.75 / ticks_per_second;
+    const double pace = player->paused() ? 0.03 : 0.75 / ticks_per_second;
     glfwWaitEventsTimeout(std::max(last + pace - glfwGetTime(), 0.0));
-    poll_gamepads(player.controls());
+    poll_gamepads(player->controls());
     const double now = glfwGetTime();
-    const Commands commands = player.advance(now - std::exchange(last, now));
-    if (commands & command_keep_progress) keep_progress(player);
+    const Commands commands = player->advance(now - std::exchange(last, now));
+    if (commands & command_keep_progress) keep_progress(*player);
     if (commands & command_quit) break;
     if (commands & command_fullscreen) toggle_fullscreen(window, windowed);
-    speaker.feed([&](std::span<float> out) { player.render_sound(out); });
-    show(window, player.draw());
+    speaker.feed([&](std::span<float> out) { player->render_sound(out); });
+    show(window, player->draw());
   }
   return Done{};
 }
