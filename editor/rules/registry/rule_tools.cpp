@@ -1,3 +1,4 @@
+#include "editor/rules/steps/steps_tools.hpp"
 #include "editor/rules/tools.hpp"
 #include "editor/rules/treasure/treasure_tools.hpp"
 
@@ -6,6 +7,7 @@ namespace skerry {
 std::span<const RuleTools> rule_tools() {
   static constexpr RuleTools all[] = {
       treasure::tools,
+      steps::tools,
   };
   return all;
 }
