@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "editor/formats/game_formats.hpp"
+#include "editor/formats/ldtk/ldtk.hpp"
 #include "editor/formats/media.hpp"
 #include "editor/formats/ship/desktop_game.hpp"
 #include "editor/formats/ship/web_page.hpp"
@@ -69,6 +70,8 @@ constexpr Reader readers[]{
     {{"Tiled world", ".world"}, read_tiled_world},
     {{"Tiled tileset", ".tsx"}, read_tiled_tileset},
     {{"Tiled JSON tileset", ".tsj"}, read_tiled_tileset},
+    {{"LDtk project", ".ldtk"}, read_ldtk},
+    {{"LDtk level", ".ldtkl"}, read_ldtk},
     {{"MIDI song", ".mid"}, read_midi},
     {{"MIDI song", ".midi"}, read_midi},
     {{"BinarySong", ".bs"}, read_binary_song},

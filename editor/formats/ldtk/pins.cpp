@@ -1,0 +1,167 @@
+// Skerry's dice are not LDtk's. So each rule that fits is asked which throw would give the tiles that the
+// level stores, and the throws that differ are pinned. Tiles that no throw gives come from a rule of their
+// own.
+
+#include "editor/formats/ldtk/project.hpp"
+#include "shared/looks/patterns.hpp"
+
+namespace skerry::ldtk {
+namespace {
+
+/// Row and column, which sort in reading order.
+using CellKey = std::pair<int, int>;
+
+/// Gives equal lists the same place in a table.
+template <class T>
+class Table {
+ public:
+  int place_of(std::vector<int> key, const T& item) {
+    const auto [entry, added] = places_.try_emplace(std::move(key), static_cast<int>(items.size()));
+    if (added) items.push_back(item);
+    return entry->second;
+  }
+
+  std::vector<T> items;
+
+ private:
+  std::map<std::vector<int>, int> places_;
+};
+
+class Pinner {
+ public:
+  Pinner(int grid, const std::vector<StoredTile>& stored) : grid_(grid) {
+    for (const StoredTile& tile : stored) stacks_[{tile.origin.y, tile.origin.x}].tiles.push_back(&tile);
+    for (auto& [cell, stack] : stacks_) stack.left = stack.tiles;
+  }
+
+  void judge(Firing& firing) {
+    const CellKey cell{firing.cell.y, firing.cell.x};
+    const Dice thrown = firing.dice;
+    const auto stack = stacks_.find(cell);
+    if (stack == stacks_.end() || !explain(firing, stack->second.left)) {
+      firing.dice = {thrown.rule, thrown.flips};
+      if (firing.rule->chance == 100 && firing.rule->patches == 0) odd_.insert(cell);
+    }
+    if (firing.dice != thrown) pins_[cell].push_back(firing.dice);
+  }
+
+  /// Each stack with a tile left over becomes a result of a rule that only pins make fire. It tests the
+  /// cell's value, so painting over the cell removes the stack.
+  void keep_unexplained(const Grid& source, Shared<PatternSet>& set) {
+    std::map<Cell, Table<PatternResult>> by_value;
+    int first_key = -1;
+    for (const PatternRule& rule : set->rules) first_key = std::min(first_key, rule.key - 1);
+    std::map<Cell, int> keys;
+    for (const auto& [cell, stack] : stacks_) {
+      if (stack.left.empty()) continue;
+      const Cell value = source.get({cell.second, cell.first}).with_slot(values_slot);
+      const int key = keys.try_emplace(value, first_key - static_cast<int>(keys.size())).first->second;
+      pins_[cell] = {{.rule = key, .result = add_result(by_value[value], stack.tiles)}};
+      odd_.insert(cell);
+    }
+    for (auto& [value, results] : by_value) {
+      PatternRule rule{
+          .key = keys[value], .group = "Stored tiles", .results = std::move(results.items), .chance = 0};
+      rule.tests = {value.empty() ? PatternTest{.is = false} : PatternTest{.tiles = {value}}};
+      set.edit().rules.insert(set.edit().rules.begin(), std::move(rule));
+    }
+  }
+
+  void write(Project& project, Layer& layer) const {
+    Rect area;
+    for (const auto& [cell, pin] : pins_) area = unite(area, {cell.second, cell.first, 1, 1});
+    project.claim_cells(area.area());
+    layer.pinned = Grid(area);
+    Table<std::vector<Dice>> table;
+    for (const auto& [cell, pin] : pins_) {
+      std::vector<int> key;
+      for (const Dice& dice : pin)
+        key.insert(key.end(), {dice.rule, dice.flips, dice.result, dice.nudge.x, dice.nudge.y});
+      const int place = table.place_of(std::move(key), pin);
+      if (place > Cell::max_tile)
+        fail("", cat("its rules fall in more than ", Cell::max_tile, " different ways"));
+      layer.pinned.set({cell.second, cell.first}, Cell::of(0, place));
+    }
+    layer.derivation.pins = std::move(table.items);
+    layer.derivation.pinned_area = area;
+  }
+
+  int64_t odd_cells() const { return std::ssize(odd_); }
+
+ private:
+  using Tiles = std::vector<const StoredTile*>;
+  struct Stack {
+    Tiles tiles;
+    Tiles left;  ///< Not yet explained.
+  };
+
+  /// Finds the dice that give the next stored tiles of the firing's rule, and takes those off `left`.
+  bool explain(Firing& firing, Tiles& left) const {
+    const PatternRule& rule = *firing.rule;
+    const auto first = std::find_if(left.begin(), left.end(),
+                                    [&](const StoredTile* tile) { return tile->rule == rule.key; });
+    if (first == left.end()) return false;
+    Dice& dice = firing.dice;
+    const int count = static_cast<int>(rule.results.size());
+    // Of equal results, the one that was thrown needs no pin.
+    const int thrown = std::max(dice.result, 0);
+    for (int i = 0; i < count; ++i) {
+      dice.result = (thrown + i) % count;
+      const std::vector<PatternTile>& tiles = rule.results[dice.result].tiles;
+      if (left.end() - first < std::ssize(tiles)) continue;
+      dice.nudge = mirror_of((*first)->pixel - firing.cell * grid_, dice.flips) - tiles[0].cell * grid_ -
+                   tiles[0].nudge;
+      bool same = Rect::at(rule.scatter.origin(), {rule.scatter.width + 1, rule.scatter.height + 1})
+                      .contains(dice.nudge);
+      auto next = first;
+      for_each_fired_tile(firing, [&](const PatternTile& placed) {
+        const StoredTile& stored = **next++;
+        same = same && stored.rule == rule.key && stored.tile == placed.tile &&
+               stored.opacity == placed.opacity && stored.pixel == placed.cell * grid_ + placed.nudge;
+      });
+      if (!same) continue;
+      left.erase(first, next);
+      return true;
+    }
+    return false;
+  }
+
+  int add_result(Table<PatternResult>& table, const Tiles& tiles) const {
+    PatternResult result;
+    std::vector<int> key;
+    for (const StoredTile* stored : tiles) {
+      const Point pixel = stored->pixel - stored->origin * grid_;
+      const Point cell{floor_div(pixel.x, grid_), floor_div(pixel.y, grid_)};
+      result.tiles.push_back({stored->tile, cell, pixel - cell * grid_, stored->opacity});
+      key.insert(key.end(), {stored->tile.tile(), stored->tile.flips(), pixel.x, pixel.y, stored->opacity});
+    }
+    return table.place_of(std::move(key), result);
+  }
+
+  int grid_;
+  std::map<CellKey, Stack> stacks_;
+  std::map<CellKey, std::vector<Dice>> pins_;
+  std::set<CellKey> odd_;
+};
+
+}  // namespace
+
+int64_t pin_stored_tiles(Project& project, const Map& map, Layer& layer, Shared<PatternSet>& set,
+                         const std::vector<StoredTile>& stored) {
+  const Layer* mask = find_by_id(map.layers, layer.derivation.mask);
+  const auto masked = [&](const StoredTile& tile) { return !mask->cells.get(tile.origin).empty(); };
+  if (mask && std::any_of(stored.begin(), stored.end(), masked)) layer.derivation.mask = {};
+
+  const Grid& source = source_of(map, layer)->cells;
+  const Rect bounds = source.bounds();
+  const Patterns patterns(*set, map, layer);
+  Pinner pinner(layer_cell_size(map, layer).width, stored);
+  for (int y = bounds.y; y < bounds.bottom(); y += Grid::chunk_side)
+    patterns.fire(map, layer, {bounds.x, y, bounds.width, Grid::chunk_side},
+                  [&](Firing& firing) { pinner.judge(firing); });
+  pinner.keep_unexplained(source, set);
+  pinner.write(project, layer);
+  return pinner.odd_cells();
+}
+
+}  // namespace skerry::ldtk
