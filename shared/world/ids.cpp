@@ -149,6 +149,8 @@ Map copy_with_new_ids(const Map& map, Id salt) {
   IdChanges changes;
   for_each_own_id(map,
                   [&](Id id) { changes[id] = derived_id(id, "copy", static_cast<int64_t>(salt.value)); });
+  // A map that only gathers layers has no id, and references to nothing must stay so.
+  changes.erase(Id{});
   Map copy = map;
   change_ids(copy, changes);
   return copy;
