@@ -1,4 +1,5 @@
 #include "runtime/game/play.hpp"
+#include "runtime/rules/platform/platform.hpp"
 #include "runtime/rules/steps/steps.hpp"
 #include "runtime/rules/treasure/treasure.hpp"
 
@@ -8,6 +9,7 @@ std::span<const RuleSet> rule_sets() {
   static constexpr RuleSet all[] = {
       {treasure::rules_name, treasure::start_play},
       {steps::rules_name, steps::start_play, true},
+      platform::rules,
   };
   return all;
 }

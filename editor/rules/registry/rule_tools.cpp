@@ -1,3 +1,4 @@
+#include "editor/rules/platform/platform_tools.hpp"
 #include "editor/rules/steps/steps_tools.hpp"
 #include "editor/rules/tools.hpp"
 #include "editor/rules/treasure/treasure_tools.hpp"
@@ -8,6 +9,7 @@ std::span<const RuleTools> rule_tools() {
   static constexpr RuleTools all[] = {
       treasure::tools,
       steps::tools,
+      platform::tools,
   };
   return all;
 }
