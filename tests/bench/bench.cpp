@@ -59,6 +59,7 @@ constexpr Group groups[] = {{"commands", time_commands},
                             {"sweep", [] { time_generators(true); }, false},
                             {"decode", time_decoding},
                             {"solve", time_solving},
+                            {"steps", time_step_puzzles},
                             {"sizes", measure_sizes}};
 
 int run_groups(const Words& names) {

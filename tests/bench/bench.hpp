@@ -91,6 +91,7 @@ void time_large_worlds();
 void time_generators(bool full_sweep);
 void time_decoding();
 void time_solving();
+void time_step_puzzles();
 void measure_sizes();
 
 }  // namespace skerry::bench
