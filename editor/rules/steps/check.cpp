@@ -11,7 +11,7 @@ namespace {
 /// solve for each second that it may take.
 constexpr int64_t check_effort = 300'000;
 constexpr int64_t least_effort = 500'000;
-constexpr int64_t effort_a_second = 80'000;
+constexpr int64_t effort_a_second = 60'000;
 
 /// Why a map cannot be won.
 struct Fault {
@@ -29,6 +29,28 @@ std::vector<int> cells_with(const Board& board, Ground ground) {
   return cells;
 }
 
+/// A key opens one lock, and a crate fills one hole.
+std::optional<Fault> shortage(const Board& board, Point flag) {
+  const std::vector<bool> hopeful = hopeful_cells(board);
+  int keys = 0;
+  int crates = 0;
+  for (int cell = 0; cell < board.count(); ++cell) {
+    keys += hopeful[cell] && board.squares[cell].ground == Ground::key;
+    crates += board.squares[cell].piece == Piece::crate;
+  }
+  const auto lack = [&](std::string_view supply, int supplied, std::string_view obstacle, int needed) {
+    return Fault{cat("too-few-", supply, "s"),
+                 cat("every way to the flag has at least ", counted(needed, obstacle), ", and only ",
+                     counted(supplied, supply), " can be had"),
+                 cat(" Add a ", supply, "."), flag};
+  };
+  if (const int locks = fewest_on_the_way(board, Ground::lock); locks > keys)
+    return lack("key", keys, "lock", locks);
+  if (const int holes = fewest_on_the_way(board, Ground::hole); holes > crates)
+    return lack("crate", crates, "hole", holes);
+  return std::nullopt;
+}
+
 /// One that takes no search to find.
 std::optional<Fault> plain_fault(const Result<Board>& board) {
   if (!board) return Fault{"map-too-large", board.error().cause};
@@ -38,8 +60,8 @@ std::optional<Fault> plain_fault(const Result<Board>& board) {
   const auto rules_out = [&](const std::vector<bool>& hopeful) {
     return std::none_of(flags.begin(), flags.end(), [&](int flag) { return hopeful[flag]; });
   };
-  if (!rules_out(hopeful_cells(*board))) return std::nullopt;
   const Point flag = board->point(flags.front());
+  if (!rules_out(hopeful_cells(*board))) return shortage(*board, flag);
   if (rules_out(hopeful_cells(*board, false)))
     return Fault{"flag-shut-in", "nothing opens a way to the flag", " Clear one.", flag};
   return Fault{"flag-too-far", "the flag is more than 13 steps from every spawn point that can be reached",

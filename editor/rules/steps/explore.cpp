@@ -38,7 +38,8 @@ class Explorer {
     for (uint32_t node = goal_; node != 0; node = nodes_[node].parent)
       layouts.push_back(nodes_[node].place.layout);
     std::sort(layouts.begin(), layouts.end());
-    return find_shortest(space_, any_effort, budget, layouts);
+    // Joining up the changes is quick, and must not lose a win that came just in time.
+    return find_shortest(space_, any_effort, {}, layouts);
   }
 
  private:

@@ -1,6 +1,8 @@
 #include "editor/rules/steps/outlook.hpp"
 
 #include <array>
+#include <deque>
+#include <utility>
 
 namespace skerry::steps {
 namespace {
@@ -57,6 +59,29 @@ class Openings {
   bool key_ = false;
 };
 
+/// For each cell, the fewest squares that take a toll which the hero must enter on the way to a flag.
+template <class Test>
+std::vector<int> tolls_to_flag(const Board& board, Test takes_toll) {
+  const std::vector<bool> hopeful = hopeful_cells(board);
+  std::vector<int> tolls(board.count(), no_way);
+  std::deque<int> open;
+  const auto reach = [&](int cell, int toll) {
+    if (!hopeful[cell] || tolls[cell] <= toll) return;
+    tolls[cell] = toll;
+    takes_toll(board.squares[cell]) ? open.push_back(cell) : open.push_front(cell);
+  };
+  for (int cell = 0; cell < board.count(); ++cell) {
+    if (board.squares[cell].ground == Ground::flag) reach(cell, 0);
+  }
+  while (!open.empty()) {
+    const int cell = open.front();
+    open.pop_front();
+    for (int way = 0; way < 4; ++way)
+      reach(board.beside(cell, way), tolls[cell] + takes_toll(board.squares[cell]));
+  }
+  return tolls;
+}
+
 }  // namespace
 
 std::vector<bool> hopeful_cells(const Board& board, bool count_steps) {
@@ -83,22 +108,11 @@ std::vector<bool> hopeful_cells(const Board& board, bool count_steps) {
 }
 
 std::vector<int> flag_distances(const Board& board) {
-  const std::vector<bool> hopeful = hopeful_cells(board);
-  std::vector<int> distances(board.count(), no_way);
-  std::vector<int> open;
-  const auto reach = [&](int cell, int distance) {
-    if (!hopeful[cell] || distances[cell] != no_way) return;
-    distances[cell] = distance;
-    open.push_back(cell);
-  };
-  for (int cell = 0; cell < board.count(); ++cell) {
-    if (board.squares[cell].ground == Ground::flag) reach(cell, 0);
-  }
-  for (size_t done = 0; done < open.size();) {
-    const int cell = open[done++];
-    for (int way = 0; way < 4; ++way) reach(board.beside(cell, way), distances[cell] + 1);
-  }
-  return distances;
+  return tolls_to_flag(board, [](Square) { return true; });
+}
+
+int fewest_on_the_way(const Board& board, Ground ground) {
+  return tolls_to_flag(board, [&](Square square) { return square.ground == ground; })[board.hero.cell];
 }
 
 }  // namespace skerry::steps

@@ -12,5 +12,7 @@ std::vector<bool> hopeful_cells(const Board& board, bool count_steps = true);
 inline constexpr int no_way = 1 << 20;
 /// For each cell, the fewest steps over hopeful cells to a flag, or `no_way`.
 std::vector<int> flag_distances(const Board& board);
+/// The fewest cells of that ground on any way over hopeful cells to a flag, or `no_way`.
+int fewest_on_the_way(const Board& board, Ground ground);
 
 }  // namespace skerry::steps

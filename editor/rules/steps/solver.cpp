@@ -30,7 +30,7 @@ struct ShortestWin {
     return least >= no_way ? -1 : least;
   }
   bool is_goal(Place place) const { return space.won(place); }
-  bool gives_up() const { return effort <= 0 || space.bytes() > search_bytes / 2; }
+  bool gives_up() const { return effort <= 0 || (layouts.empty() && space.bytes() > search_bytes / 2); }
 };
 
 /// If the moves win, those of them up to the flag that are not bumps. It leaves the board as it was.

@@ -31,8 +31,8 @@ int bar_height(Size frame) { return 15 * ui_scale(frame); }
 
 std::vector<Hotspot> bar_buttons(Size frame) {
   const int ui = ui_scale(frame);
-  return {{{frame.width - 86 * ui, 0, 32 * ui, bar_height(frame)}, button_use},
-          {{frame.width - 54 * ui, 0, 42 * ui, bar_height(frame)}, button_choose}};
+  return {{{frame.width - 90 * ui, 0, 33 * ui, bar_height(frame)}, button_use},
+          {{frame.width - 57 * ui, 0, 45 * ui, bar_height(frame)}, button_choose}};
 }
 
 void draw_bar(const Run& run, Canvas& frame, Sprites& sprites) {

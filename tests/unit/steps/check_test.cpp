@@ -26,7 +26,9 @@ TEST_CASE("steps: the checker says why a level cannot be won") {
   CHECK(puzzle_findings(puzzle("O")) == "no-flag");
   CHECK(puzzle_findings(puzzle("O-13F")) == "flag-too-far 14,0");
   CHECK(puzzle_findings(walled_puzzle({"OJF"})) == "flag-shut-in 2,0");
-  CHECK(puzzle_findings(walled_puzzle({"OLMMF"})) == "no-win 4,0");
+  CHECK(puzzle_findings(walled_puzzle({"OLMMF"})) == "too-few-keys 4,0");
+  CHECK(puzzle_findings(walled_puzzle({"OEJJF"})) == "too-few-crates 4,0");
+  CHECK(puzzle_findings(walled_puzzle({"EOJF"})) == "no-win 3,0");
   CHECK(puzzle_findings(walled_puzzle({"GOHxF"})) == "flag-shut-in 3,0; unpaired 0,0; unpaired 2,0");
   CHECK(puzzle_findings(puzzle("OOF")) == "several-starts 0,0");
   CHECK(solve_map(walled_puzzle({"OLMMF"})).status == SolveStatus::unsolvable);
