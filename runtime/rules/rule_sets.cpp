@@ -1,4 +1,5 @@
 #include "runtime/game/play.hpp"
+#include "runtime/rules/bricks/bricks.hpp"
 #include "runtime/rules/platform/platform.hpp"
 #include "runtime/rules/steps/steps.hpp"
 #include "runtime/rules/treasure/treasure.hpp"
@@ -10,6 +11,7 @@ std::span<const RuleSet> rule_sets() {
       {treasure::rules_name, treasure::start_play},
       {steps::rules_name, steps::start_play, true},
       platform::rules,
+      bricks::rule_set,
   };
   return all;
 }

@@ -60,6 +60,7 @@ constexpr Group groups[] = {{"commands", time_commands},
                             {"decode", time_decoding},
                             {"solve", time_solving},
                             {"steps", time_step_puzzles},
+                            {"bricks", time_bricks},
                             {"sizes", measure_sizes}};
 
 int run_groups(const Words& names) {

@@ -92,6 +92,7 @@ void time_generators(bool full_sweep);
 void time_decoding();
 void time_solving();
 void time_step_puzzles();
+void time_bricks();
 void measure_sizes();
 
 }  // namespace skerry::bench

@@ -1,3 +1,4 @@
+#include "editor/rules/bricks/bricks_tools.hpp"
 #include "editor/rules/platform/platform_tools.hpp"
 #include "editor/rules/steps/steps_tools.hpp"
 #include "editor/rules/tools.hpp"
@@ -10,6 +11,7 @@ std::span<const RuleTools> rule_tools() {
       treasure::tools,
       steps::tools,
       platform::tools,
+      bricks::tools,
   };
   return all;
 }

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "runtime/game/play.hpp"
+
+namespace skerry::bricks {
+
+inline constexpr std::string_view rules_name = "bricks";
+
+Result<std::unique_ptr<Play>> start_play(const World& world, const Start& start);
+
+inline constexpr RuleSet rule_set{rules_name, start_play, true, 4, 16};
+
+}  // namespace skerry::bricks
