@@ -27,6 +27,8 @@ void Playtest::begin(const Start& start) {
   synth_.set_song({});
   active_ = true;
   paused = false;
+  // A game that is played by pointing takes the mouse, until the designer picks a tool.
+  if (timeline_->game().play().handling().steering == Steering::direct) editor_.options.tool = Tool::steer;
   follow_hero();
 }
 
