@@ -40,7 +40,8 @@ struct ValueEditor {
     if (ImGui::Checkbox("##value", &value)) set(value);
   }
   void operator()(int64_t value) const {
-    if (ImGui::InputScalar("##value", ImGuiDataType_S64, &value)) set(value);
+    const int64_t step = 1;
+    if (ImGui::InputScalar("##value", ImGuiDataType_S64, &value, &step)) set(value);
   }
   void operator()(double value) const {
     if (ImGui::InputDouble("##value", &value, 0, 0, "%.10g") && std::isfinite(value)) set(value);
