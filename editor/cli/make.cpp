@@ -47,9 +47,18 @@ const auto& named(const List& items, std::string_view name, std::string_view wha
   fail("", cat("there is no ", what, " \"", name, "\"; there are: ", list_names(items)));
 }
 
+const Generator& generator_of(const Request& request) {
+  const Generator& asked = named(generators(), request.generator, "generator");
+  if (request.rules.empty()) return asked;
+  must(find_rule_set(request.rules));
+  const Generator* generator = find_generator(asked.name, request.rules);
+  if (!generator) fail("", cat("the ", asked.name, " generator makes no ", request.rules, " worlds"));
+  return *generator;
+}
+
 Recipe recipe_of(const Request& request) {
-  const Generator& generator = named(generators(), request.generator, "generator");
-  Recipe recipe{request.generator, whole_number<int64_t>(request.seed, "the seed")};
+  const Generator& generator = generator_of(request);
+  Recipe recipe{std::string(generator.name), whole_number<int64_t>(request.seed, "the seed")};
   if (!request.preset.empty()) recipe.settings = named(generator.presets, request.preset, "preset").settings;
   for (const std::string& text : request.settings) {
     const auto [key, value] = split_pair(text, "--set KEY=VALUE");
@@ -71,11 +80,7 @@ Exit run_new(const Request& request) {
 }
 
 Exit run_generate(const Request& request) {
-  World world = must(generate_world(recipe_of(request), &builtin_library()));
-  if (!request.rules.empty() && request.rules != world.maps.front()->rules) {
-    must(find_rule_set(request.rules));
-    fail("", cat("the ", request.generator, " generator makes no ", request.rules, " worlds"));
-  }
+  const World world = must(generate_world(recipe_of(request), &builtin_library()));
   print_notes(must(export_world(world, request.output, options_of(request))));
   return success;
 }

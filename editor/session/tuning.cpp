@@ -3,6 +3,7 @@
 #include "editor/document/layer_edits.hpp"
 #include "editor/session/editor.hpp"
 #include "runtime/render/thumbnail.hpp"
+#include "shared/base/text.hpp"
 
 namespace skerry {
 namespace {
@@ -21,6 +22,16 @@ Recipe recipe_to_fill(const Generator& generator, const Map& map, int64_t seed) 
     if (side > 0) change_setting(recipe, parameter.name, std::clamp(side, parameter.low, parameter.high));
   }
   return recipe;
+}
+
+Recipe recipe_switched(const Recipe& recipe, const Generator& generator) {
+  Recipe switched{std::string(generator.name), recipe.seed};
+  const Generator* old = find_generator(recipe.generator);
+  if (!old || (old->landscape != generator.name && generator.landscape != old->name)) return switched;
+  for (const Setting& setting : recipe.settings) {
+    if (has_name(generator.parameters, setting.name)) switched.settings.push_back(setting);
+  }
+  return switched;
 }
 
 Recipe Tuning::recipe() const {

@@ -16,6 +16,8 @@ inline constexpr int max_seed = 1000000;
 
 /// A recipe for a map that has had none, at the map's own size.
 Recipe recipe_to_fill(const Generator& generator, const Map& map, int64_t seed);
+/// The recipe for another generator. Between two that make the same land, the settings of that land stay.
+Recipe recipe_switched(const Recipe& recipe, const Generator& generator);
 
 /// Live tuning of the open map's generator. Maps are made off the window's thread, and when requests come
 /// faster than that, only the latest counts.

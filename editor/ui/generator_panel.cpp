@@ -9,7 +9,7 @@ void draw_choices(Context& ui, Recipe& recipe, const Generator& generator) {
   for (const Generator& other : generators()) names.emplace_back(other.name);
   property("Generator", generator.help);
   if (const auto picked = choose("##generator", generator.name, names))
-    recipe = {names[*picked], recipe.seed};
+    recipe = recipe_switched(recipe, generators()[*picked]);
   names = {"Defaults"};
   std::string shown = recipe.settings.empty() ? names.front() : "Your own";
   for (const Preset& preset : generator.presets) {
@@ -108,6 +108,7 @@ void GeneratorPanel::draw(Context& ui) {
   if (!editor.map()) return empty_state("Add a map first.");
   const Recipe before = editor.tuning.recipe();
   Recipe recipe = before;
+  const auto suits = [&](const Generator& option) { return option.rules == editor.map()->rules; };
   if (const Generator* generator = find_generator(recipe.generator)) {
     draw_choices(ui, recipe, *generator);
     if (recipe.generator == before.generator && ImGui::BeginTabBar("pages")) {
@@ -116,9 +117,12 @@ void GeneratorPanel::draw(Context& ui) {
       page(ui, "Stages and edits", [&] { draw_stages(ui, *generator); });
       ImGui::EndTabBar();
     }
+  } else if (std::none_of(generators().begin(), generators().end(), suits)) {
+    empty_state(cat("No generator makes ", editor.map()->rules, " maps."));
   } else {
     empty_state("This map was made by hand. A generator can fill it in around what you have painted.");
     for (const Generator& option : generators()) {
+      if (!suits(option)) continue;
       if (ImGui::Button(cat("Generate ", option.name).c_str(), {-FLT_MIN, 0}))
         recipe = recipe_to_fill(option, *editor.map(), editor.fresh_seed());
       tooltip(option.help);

@@ -110,6 +110,7 @@ Grid Draft::cells() const {
 std::vector<Map> Draft::finish() && {
   Map map{.id = id_, .name = std::string(generator_->name), .bounds = bounds(), .song = song_};
   map.name[0] += 'A' - 'a';
+  map.rules = generator_->rules;
   map.tilesets = {island::tileset};
   map.recipe = std::move(recipe_);
   if (dark_) set_field(map.fields, "dark", true);

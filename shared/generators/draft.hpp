@@ -86,8 +86,8 @@ std::vector<std::string_view> stage_names(const std::array<Stage<Work>, Count>& 
 }
 
 template <class Work, size_t Count>
-Status run_stages(const std::array<Stage<Work>, Count>& stages, Work& work) {
-  for (int i = 0; i < std::min<int>(Count, work.draft.stages()); ++i) {
+Status run_stages(const std::array<Stage<Work>, Count>& stages, Work& work, int most = Count) {
+  for (int i = 0; i < std::min(most, work.draft.stages()); ++i) {
     if (Status status = stages[i].run(work); !status) return status;
   }
   return Done{};
@@ -96,6 +96,7 @@ Status run_stages(const std::array<Stage<Work>, Count>& stages, Work& work) {
 Generator archipelago_generator();
 Generator landmass_generator();
 Generator cave_generator();
+Generator survival_generator();
 
 }  // namespace gen
 }  // namespace skerry

@@ -5,13 +5,21 @@
 namespace skerry {
 
 std::span<const Generator> generators() {
-  static const std::array all{gen::archipelago_generator(), gen::landmass_generator(), gen::cave_generator()};
+  static const std::array all{gen::archipelago_generator(), gen::landmass_generator(), gen::cave_generator(),
+ gen::survival_generator()};
   return all;
 }
 
 const Generator* find_generator(std::string_view name) {
   for (const Generator& generator : generators()) {
     if (generator.name == name) return &generator;
+  }
+  return nullptr;
+}
+
+const Generator* find_generator(std::string_view name, std::string_view rules) {
+  for (const Generator& generator : generators()) {
+    if (generator.rules == rules && (generator.name == name || generator.landscape == name)) return &generator;
   }
   return nullptr;
 }

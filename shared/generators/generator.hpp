@@ -34,10 +34,15 @@ struct Generator {
   std::vector<std::string_view> stages;
   std::vector<Preset> presets;
   Status (*run)(Draft& draft) = nullptr;
+  std::string_view rules = "treasure";  ///< Of the maps that it makes.
+  std::string_view hero = "hero";       ///< The entity type that marks the start.
+  std::string_view landscape;           ///< The generator whose land it puts to use for other rules, if any.
 };
 
 std::span<const Generator> generators();
 const Generator* find_generator(std::string_view name);
+/// The generator that makes maps of those rules on the land of the one named, or else null.
+const Generator* find_generator(std::string_view name, std::string_view rules);
 /// The recipe's value for a parameter, or else its default.
 int setting_of(const Recipe& recipe, const Parameter& parameter);
 void change_setting(Recipe& recipe, std::string_view name, int value);

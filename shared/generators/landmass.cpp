@@ -168,7 +168,6 @@ Status build_hideouts(Landmass& work) {
 Status hand_out_items(Landmass& work) { return work.hunt.hand_out_items(work.land); }
 Status bury(Landmass& work) { return bury_bones(work.land, work.hunt.hidden_bones()); }
 
-constexpr int landscape_stages = 8;
 constexpr std::array<Stage<Landmass>, landscape_stages + 3> landmass_stages{
     {{"sites", choose_sites},
      {"trails", shaping<blaze_trails>},
@@ -182,14 +181,10 @@ constexpr std::array<Stage<Landmass>, landscape_stages + 3> landmass_stages{
      {"items", hand_out_items},
      {"bones", bury}}};
 
-Status run_landmass(Landmass& work) {
-  work.draft.cover(island::water, island::play_song);
-  return run_stages(landmass_stages, work);
-}
-
 Status run_landmass(Draft& draft) {
   Landmass work{draft};
-  return run_landmass(work);
+  draft.cover(island::water, island::play_song);
+  return run_stages(landmass_stages, work);
 }
 
 }  // namespace
@@ -248,14 +243,11 @@ Generator landmass_generator() {
 
 namespace skerry {
 
-Result<LandmassPlan> plan_landmass(const Recipe& recipe, Id id) {
-  if (recipe.generator != "landmass") return failure("only the landmass generator has sites");
-  Result<Draft> draft = Draft::begin(recipe, id, gen::landscape_stages);
-  if (!draft) return draft.error();
-  gen::Landmass work{*draft};
-  if (const Status status = gen::run_landmass(work); !status) return status.error();
-  return LandmassPlan{std::move(std::move(*draft).finish().front()), work.land.start, work.land.boat,
-                      std::move(work.sites)};
+Result<LandmassPlan> plan_landmass(Draft& draft, Id song) {
+  gen::Landmass work{draft};
+  draft.cover(island::water, song);
+  if (const Status status = run_stages(gen::landmass_stages, work, landscape_stages); !status) return status.error();
+  return LandmassPlan{work.land.start, work.land.boat, std::move(work.sites)};
 }
 
 }  // namespace skerry

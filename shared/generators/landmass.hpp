@@ -1,7 +1,6 @@
 #pragma once
 
-#include "shared/base/result.hpp"
-#include "shared/world/map.hpp"
+#include "shared/generators/draft.hpp"
 
 namespace skerry {
 
@@ -16,12 +15,14 @@ struct Site {
 
 /// A landmass before the treasure hunt is put on it, for rules that make their own use of the sites.
 struct LandmassPlan {
-  Map map;  ///< The landscape, with each site in an open clearing, and no entities.
   Point start;
   Point boat;               ///< The sea cell west of the start. The one west of that is sea too.
   std::vector<Site> sites;  ///< Nearest to the start first. Trails join them all to it.
 };
 
-Result<LandmassPlan> plan_landmass(const Recipe& recipe, Id id);
+inline constexpr int landscape_stages = 8;
+
+/// Paints the landscape, with each site in an open clearing, and places no entities.
+Result<LandmassPlan> plan_landmass(Draft& draft, Id song);
 
 }  // namespace skerry

@@ -55,17 +55,17 @@ void store_marks(const Map& map, Layer& ground, const Grid& marks) {
   if (ground.id == gen::ground_layer_id(map.id) && ground.kept.used_bounds().empty()) ground.kept = {};
 }
 
-const Entity* hand_placed_hero(const Map& map, const HandWork& work) {
+const Entity* hand_placed_hero(const Map& map, const HandWork& work, std::string_view type) {
   const Entity* hero = nullptr;
   for_each_entity(map, [&](const Layer&, const Entity& entity) {
-    if (entity.type == "hero" && !work.untouched.contains(entity.id) && !work.unmoved.contains(entity.id))
+    if (entity.type == type && !work.untouched.contains(entity.id) && !work.unmoved.contains(entity.id))
       hero = &entity;
   });
   return hero;
 }
 
 /// Puts the generated things first in their layer, each replaced by the designer's own if there is one.
-void merge_things(Map& map, Id layer_id, const HandWork& work, std::vector<Entity> things, bool has_hero) {
+void merge_things(Map& map, Id layer_id, const HandWork& work, std::vector<Entity> things, std::string_view skipped_type) {
   std::map<Id, std::pair<Id, Shared<Entity>*>> own;
   for (auto& layer : map.layers) {
     if (layer->entities.empty()) continue;
@@ -82,7 +82,7 @@ void merge_things(Map& map, Id layer_id, const HandWork& work, std::vector<Entit
       if (work.unmoved.contains(thing.id)) entity->edit().position = thing.position;
       if (layer == layer_id) merged.push_back(*entity);
       placed.insert(thing.id);
-    } else if (!work.deleted.contains(thing.id) && (!has_hero || thing.type != "hero")) {
+    } else if (!work.deleted.contains(thing.id) && thing.type != skipped_type) {
       placed.insert(thing.id);
       merged.emplace_back(std::move(thing));
     }
@@ -158,12 +158,14 @@ Result<World> rebuild(World world, Id id, const HandWork& work, const Recipe& re
   const Result<gen::Fitted> fitted = gen::fit_to(map, generated);
   if (!fitted) return fitted.error();
 
-  const Entity* hero = hand_placed_hero(map, work);
+  const std::string_view hero_type = find_generator(recipe.generator)->hero;
+  const Entity* hero = hand_placed_hero(map, work, hero_type);
   std::vector<Entity> settled = gen::lay_over(world, map, *ground, *fitted, work.marks, work.ground, hero);
   store_marks(map, *edit_by_id(map.layers, *ground), work.marks);
-  merge_things(map, *things, work, std::move(settled), hero != nullptr);
+  merge_things(map, *things, work, std::move(settled), hero ? hero_type : "");
   settle_doors(world, map, work, *maps);
   merge_darkness(map, work, generated);
+  if (std::exchange(map.rules, generated.rules) != generated.rules) map.song = generated.song;
   map.recipe = generated.recipe;
   merge_caves(world, id, work, std::span(*maps).subspan(1));
   if (world.maps.size() > limits::maps) return failure(cat("a world has at most ", limits::maps, " maps"));

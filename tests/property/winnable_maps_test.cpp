@@ -70,6 +70,7 @@ TEST_CASE("random settings give a map that can be won, or name one of themselves
         continue;
       }
       ++made;
+      if (named("bones") != generator.parameters.end())
       CHECK(count_things(*world, "bone") == setting_of(recipe, *named("bones")));
       check_winnable(*world);
     }

@@ -229,7 +229,9 @@ TEST_CASE("the highest complexity uses every item, with a key for each lock") {
 
 TEST_CASE("a landmass has the sites and roles of its model, all within a walk of the start") {
   for (int seed = 0; seed < 12; ++seed) {
-    const LandmassPlan plan = ok(plan_landmass(preset_recipe("landmass", "Classic", seed), "map"_id));
+    Draft draft = ok(Draft::begin(preset_recipe("landmass", "Classic", seed), "map"_id, all_stages));
+    const LandmassPlan plan = ok(plan_landmass(draft, {}));
+    const Map map = std::move(draft).finish().front();
     const auto count = [&](SiteRole role) {
       return std::count_if(plan.sites.begin(), plan.sites.end(),
                            [&](const Site& site) { return site.role == role; });
@@ -241,11 +243,11 @@ TEST_CASE("a landmass has the sites and roles of its model, all within a walk of
     CHECK(count(SiteRole::ruin) == others / 2 + 1);
     CHECK(count(SiteRole::hut) == others / 4 + 1);
     CHECK(count(SiteRole::portal) == others * 15 / 100);
-    const gen::Mask land = land_of(plan.map);
+    const gen::Mask land = land_of(map);
     CHECK(land.count() >= 8448);
     CHECK_FALSE(land.has_any({0, 0, plan.start.x, 160}));
     CHECK(plan.boat.x >= 1);
-    const gen::Mask walked = cells_where(plan.map, [](int tile) {
+    const gen::Mask walked = cells_where(map, [](int tile) {
                                return tile == island::sand || tile == island::grass ||
                                       tile == island::flowers || tile == island::path;
                              }).piece_at(plan.start);
