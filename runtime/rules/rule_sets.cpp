@@ -2,6 +2,7 @@
 #include "runtime/rules/bricks/bricks.hpp"
 #include "runtime/rules/platform/platform.hpp"
 #include "runtime/rules/steps/steps.hpp"
+#include "runtime/rules/survival/survival.hpp"
 #include "runtime/rules/treasure/treasure.hpp"
 
 namespace skerry {
@@ -12,6 +13,7 @@ std::span<const RuleSet> rule_sets() {
       {steps::rules_name, steps::start_play, true},
       platform::rules,
       bricks::rule_set,
+      survival::rules,
   };
   return all;
 }

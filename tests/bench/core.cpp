@@ -180,6 +180,8 @@ void time_decoding() {
 void time_solving() {
   time_solutions("Solve 200 archipelagos, 200 x 150, complexity 0 to 10", 200,
                  [](int seed) { return generated({"archipelago", seed, {{"complexity", seed % 11}}}); });
+  time_solutions("Solve 200 survival islands, 160 x 160", 200,
+                 [](int seed) { return generated({"survival", seed}); });
   const std::string work = "Solve the 4 archipelagos of the corpus";
   if (test::no_corpus()) return print({work, "", "", no_corpus_note});
   time_solutions(work, 4, [](int number) {

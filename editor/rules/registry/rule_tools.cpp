@@ -1,6 +1,7 @@
 #include "editor/rules/bricks/bricks_tools.hpp"
 #include "editor/rules/platform/platform_tools.hpp"
 #include "editor/rules/steps/steps_tools.hpp"
+#include "editor/rules/survival/survival_tools.hpp"
 #include "editor/rules/tools.hpp"
 #include "editor/rules/treasure/treasure_tools.hpp"
 
@@ -12,6 +13,7 @@ std::span<const RuleTools> rule_tools() {
       steps::tools,
       platform::tools,
       bricks::tools,
+      survival::tools,
   };
   return all;
 }
