@@ -160,8 +160,8 @@ std::vector<std::string> broken_references(const World& before, const World& aft
   std::vector<std::string> broken;
   if (removed.empty()) return broken;
   for (const auto& map : after.maps) {
-    const auto note = [&](const Fields& fields, const Entity* holder) {
-      for_each_reference(fields, [&](EntityRef target) {
+    const auto note = [&](const auto& referrer, const Entity* holder) {
+      for_each_reference(referrer, [&](EntityRef target) {
         if (!removed.contains(target.map) && !removed.contains(target.entity)) return;
         broken.push_back(
             cat(holder ? cat(describe_entity(*map, *holder), " in ") : "", "\"", map->name, "\""));
@@ -169,7 +169,7 @@ std::vector<std::string> broken_references(const World& before, const World& aft
     };
     note(map->fields, nullptr);
     for_each_entity(*map, [&](const Layer&, const Entity& entity) {
-      if (!entity.fields.empty()) note(entity.fields, &entity);
+      if (!entity.fields.empty() || !entity.wires.empty()) note(entity, &entity);
     });
   }
   return broken;

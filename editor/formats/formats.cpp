@@ -24,7 +24,13 @@ namespace skerry {
 namespace {
 
 Loaded unpack(std::string_view pack) {
-  return {must(deal_world(must(decode_pack(pack, &builtin_library()))))};
+  World world = must(deal_world(must(decode_pack(pack, &builtin_library()))));
+  // A pack of maps that do not connect keeps no layout.
+  if (std::all_of(world.maps.begin(), world.maps.end(),
+                  [](const auto& map) { return map->place == Point{}; })) {
+    for (const auto& map : std::exchange(world.maps, {})) append_map(world, *map);
+  }
+  return {world};
 }
 
 Result<Loaded> read_pack_or_link(const Path& file) {

@@ -19,12 +19,17 @@ Budget::Budget(double seconds, const std::atomic<bool>* cancel) : cancel_(cancel
   deadline_ns_ = now_ns() + static_cast<int64_t>((seconds > 0 ? std::min(seconds, a_year) : 0) * 1e9);
 }
 
-bool Budget::spent() const {
-  return (cancel_ && cancel_->load(std::memory_order_relaxed)) || now_ns() >= deadline_ns_;
-}
+bool Budget::spent() const { return cancelled() || now_ns() >= deadline_ns_; }
 
 int64_t Budget::seconds_left() const {
   return ceil_div<int64_t>(std::max<int64_t>(deadline_ns_ - now_ns(), 0), 1'000'000'000);
+}
+
+Budget Budget::share(int parts) const {
+  Budget part = *this;
+  const int64_t now = now_ns();
+  if (deadline_ns_ != INT64_MAX && deadline_ns_ > now) part.deadline_ns_ = now + (deadline_ns_ - now) / parts;
+  return part;
 }
 
 std::string_view status_name(SolveStatus status) {

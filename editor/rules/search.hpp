@@ -12,6 +12,8 @@
 
 namespace skerry {
 
+class LevelMemory;
+
 /// How long a check or a search may go on. It is a value, and safe to read from any thread.
 class Budget {
  public:
@@ -21,8 +23,13 @@ class Budget {
   explicit Budget(double seconds, const std::atomic<bool>* cancel = nullptr);
 
   bool spent() const;
+  bool cancelled() const { return cancel_ && cancel_->load(std::memory_order_relaxed); }
+  /// One of so many equal parts of the time that is left.
+  Budget share(int parts) const;
   /// Rounded up, for sizing work that is worth doing only if there is time.
   int64_t seconds_left() const;
+
+  LevelMemory* memory = nullptr;  ///< What earlier work has already paid for, if anyone keeps that.
 
  private:
   int64_t deadline_ns_ = INT64_MAX;

@@ -3,7 +3,9 @@
 #include <set>
 #include <tuple>
 
+#include "editor/rules/levels.hpp"
 #include "resources/builtin.hpp"
+#include "runtime/game/level_select.hpp"
 #include "shared/base/text.hpp"
 
 namespace skerry {
@@ -44,8 +46,53 @@ void check_replay(const World& world, const Map& map, const Replay& saved, const
        result.trouble->map, result.trouble->cell});
 }
 
+/// Where the solver could not decide, a saved replay that wins from the start can.
+void use_saved_win(const Map& map, const Report& report, Solution& solution) {
+  for (const Replay& saved : map.replays) {
+    const auto won = [&](const ReplayResult& run) {
+      return run.map == map.id && run.name == saved.name && run.won;
+    };
+    if (solution.status == SolveStatus::unknown && saved.start.empty() &&
+        std::any_of(report.replays.begin(), report.replays.end(), won))
+      solution = {SolveStatus::solved, saved.inputs};
+  }
+}
+
+void check_levels(const World& world, const Budget& budget, Id urgent, Report& report) {
+  std::vector<Shared<Map>> levels;
+  for (const auto& map : world.maps) {
+    if (is_level(*map)) levels.insert(map->id == urgent ? levels.begin() : levels.end(), map);
+  }
+  // No level may take all the time, and those that are quick leave theirs to the rest.
+  auto left = static_cast<int>(levels.size()) + (levels.size() < world.maps.size());
+  for (const auto& map : levels) {
+    const Result<const RuleTools*> tools = find_rule_tools(map->rules);
+    if (!tools) continue;
+    LevelCheck found =
+        budget.memory->check(world, map, **tools, budget.share(std::min(left--, map->id == urgent ? 2 : 4)));
+    use_saved_win(*map, report, found.solution);
+    report.findings.insert(report.findings.end(), found.findings.begin(), found.findings.end());
+    report.levels[map->id] = std::move(found.solution);
+  }
+}
+
+/// A game of levels is won when all are.
+Solution verdict_of_levels(const World& world, const Report& report) {
+  Solution verdict = report.levels.at(world.maps.front()->id);
+  const std::vector<Shared<Map>> levels = levels_of(world);
+  for (const SolveStatus bad : {SolveStatus::unsolvable, SolveStatus::unknown}) {
+    for (const auto& map : levels) {
+      const auto found = report.levels.find(map->id);
+      if (levels.size() > 1 && found != report.levels.end() && found->second.status == bad)
+        return {.status = bad, .reason = cat("in \"", map->name, "\", ", found->second.reason)};
+    }
+  }
+  return verdict;
+}
+
 void check_games(const World& world, const Budget& budget, Report& report) {
   std::set<Id> covered;
+  for (const auto& [map, solution] : report.levels) covered.insert(map);
   for (const auto& map : world.maps) {
     if (covered.contains(map->id)) continue;
     const Result<const RuleTools*> tools = find_rule_tools(map->rules);
@@ -97,7 +144,9 @@ Result<World> starter_world(std::string_view rules) {
   return (*tools)->starter(&builtin_library());
 }
 
-Report check_world(const World& world, const Budget& budget) {
+Report check_world(const World& world, Budget budget, Id urgent) {
+  LevelMemory memory;
+  if (!budget.memory) budget.memory = &memory;
   Report report;
   if (world.maps.empty()) {
     report.solution = solve_map(world);
@@ -105,16 +154,16 @@ Report check_world(const World& world, const Budget& budget) {
     return report;
   }
   // Replays go first: they are quick, and a search may take all the time that there is.
-  const Replay* winner = nullptr;
   for (const auto& map : world.maps) {
-    for (const Replay& saved : map->replays) {
-      check_replay(world, *map, saved, budget, report);
-      if (map.same(world.maps.front()) && report.replays.back().won && saved.start.empty()) winner = &saved;
-    }
+    for (const Replay& saved : map->replays) check_replay(world, *map, saved, budget, report);
   }
+  check_levels(world, budget, urgent, report);
   check_games(world, budget, report);
-  if (winner && report.solution.status == SolveStatus::unknown)
-    report.solution = {SolveStatus::solved, winner->inputs};
+  if (report.levels.contains(world.maps.front()->id)) {
+    report.solution = verdict_of_levels(world, report);
+  } else {
+    use_saved_win(*world.maps.front(), report, report.solution);
+  }
   sort_findings(report.findings);
   report.complete = !budget.spent();
   return report;

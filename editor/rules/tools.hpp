@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <span>
 #include <string>
@@ -87,8 +88,10 @@ struct Reach {
 struct Report {
   std::vector<Finding> findings;  ///< Errors first.
   std::vector<ReplayResult> replays;
-  /// For the world's first map. If the solver runs out of time, a saved replay that wins stands in.
+  /// For the game that starts on the first map; of a game of levels, for the first that is not solved. If the
+  /// solver runs out of time, a saved replay that wins stands in.
   Solution solution;
+  std::map<Id, Solution> levels;  ///< For each map that is a game in itself.
   /// False if the budget ended before everything was checked.
   bool complete = true;
 
@@ -142,8 +145,9 @@ Result<const RuleTools*> find_rule_tools(std::string_view rules);
 
 /// A small world that can be played and won as it is.
 Result<World> starter_world(std::string_view rules);
-/// Checks the game that starts on the first map, each map that is no part of it, and all saved replays.
-Report check_world(const World& world, const Budget& budget = {});
+/// Checks the game that starts on the first map, each map that is no part of it, and all saved replays. Of
+/// levels, the `urgent` one gets its time first.
+Report check_world(const World& world, Budget budget = {}, Id urgent = {});
 /// Solves the game that starts on `map`, or on the first map if that is absent.
 Solution solve_map(const World& world, Id map = {}, const Budget& budget = {});
 /// What to tell a designer who ships a world that a quick search proves cannot be won.

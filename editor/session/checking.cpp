@@ -38,6 +38,12 @@ Checking::Subject Checking::subject() const {
 
 bool Checking::current() const { return checked_ && checked_->revision == editor_.document.revision(); }
 
+const Solution* Checking::solution() const {
+  if (!outcome_) return nullptr;
+  const auto level = outcome_->report.levels.find(editor_.map_id());
+  return level == outcome_->report.levels.end() ? &outcome_->report.solution : &level->second;
+}
+
 void Checking::forget() {
   editor_.jobs.cancel(job_);
   outcome_.reset();
@@ -56,11 +62,16 @@ void Checking::update() {
 
 void Checking::hurry() {
   if (std::exchange(due_, never) == never || !wanted_) return;
-  job_ = editor_.jobs.start("", [this, world = editor_.world(), subject = *wanted_,
-                                 before = outcome_](const std::atomic<bool>& cancelled) {
+  job_ = editor_.jobs.start("", [this, world = editor_.world(), subject = *wanted_, before = outcome_,
+                                 open = editor_.map_id()](const std::atomic<bool>& cancelled) {
     yield_to_window();
-    auto outcome = std::make_shared<Outcome>(check_world(world, Budget(check_seconds, &cancelled)));
-    const Budget rest(check_seconds, &cancelled);
+    const auto allowance = [&] {
+      Budget budget(check_seconds, &cancelled);
+      budget.memory = &memory_;
+      return budget;
+    };
+    auto outcome = std::make_shared<Outcome>(check_world(world, allowance(), open));
+    const Budget rest = allowance();
     compare_runs(world, *outcome, before.get(), rest);
     if (subject.reach_of) outcome->reach = find_reach(world, game_start_for(world, subject.reach_of), rest);
     return [this, subject, outcome] {

@@ -3,7 +3,7 @@
 #include <map>
 #include <memory>
 
-#include "editor/rules/tools.hpp"
+#include "editor/rules/levels.hpp"
 #include "editor/session/jobs.hpp"
 
 namespace skerry {
@@ -33,6 +33,9 @@ class Checking {
   /// Whether `outcome` is of the document as it is.
   bool current() const;
 
+  /// For the open map if it is a level, and else for the world. Null until a check has finished.
+  const Solution* solution() const;
+
   bool show_reach = false;
   bool show_trail = true;
 
@@ -47,6 +50,7 @@ class Checking {
 
   static constexpr double never = 1e300;
   Editor& editor_;
+  LevelMemory memory_;
   std::shared_ptr<const Outcome> outcome_;
   std::optional<Subject> wanted_;
   std::optional<Subject> checked_;

@@ -230,7 +230,7 @@ std::unique_ptr<Gesture> grab_handle(Editor& editor, const Pointer& pointer) {
 /// A double click on anything that points at another map goes there.
 bool follow_link(Editor& editor, const Entity& entity) {
   EntityRef link;
-  for_each_reference(entity.fields, [&](EntityRef target) {
+  for_each_reference(entity, [&](EntityRef target) {
     if (!link.map && target.map != editor.map_id() && find_by_id(editor.world().maps, target.map))
       link = target;
   });

@@ -9,7 +9,8 @@
 namespace skerry {
 
 Id game_start_for(const World& world, Id map) {
-  return !world.maps.empty() && maps_reached_from(world, world.maps.front()->id).contains(map)
+  const Map* own = find_by_id(world.maps, map);
+  return own && !is_level(*own) && maps_reached_from(world, world.maps.front()->id).contains(map)
              ? world.maps.front()->id
              : map;
 }
@@ -39,7 +40,12 @@ void Playtest::start(std::optional<Point> cell) {
          .skip_title = true});
 }
 
-void Playtest::start_as_shipped() { begin({.map = game_start_for(editor_.world(), editor_.map_id())}); }
+void Playtest::start_as_shipped() {
+  const World& world = editor_.world();
+  const bool reached =
+      !world.maps.empty() && maps_reached_from(world, world.maps.front()->id).contains(editor_.map_id());
+  begin({.map = reached ? world.maps.front()->id : editor_.map_id()});
+}
 
 void Playtest::watch(const Start& start, std::string_view inputs) {
   const Result<Recording> recording = parse_recording(inputs);

@@ -64,7 +64,7 @@ class Playtest {
   uint64_t seen_revision_ = 0;
 };
 
-/// The map on which the game that `map` is part of starts.
+/// The map on which the game that `map` is part of starts. A level is tested alone, even if it is a cave.
 Id game_start_for(const World& world, Id map);
 
 }  // namespace skerry

@@ -8,7 +8,7 @@ bool is_playing(const Editor& editor) { return editor.playtest.active(); }
 
 bool is_solved(const Editor& editor) {
   return editor.checking.current() &&
-         editor.checking.outcome()->report.solution.status == SolveStatus::solved;
+         editor.map() && editor.checking.solution()->status == SolveStatus::solved;
 }
 
 void add_speed(ActionList& list, const std::string& name, double speed) {
@@ -149,8 +149,8 @@ void add_play_actions(ActionList& list) {
             }});
   list.add({"watch_solution", "Watch Solution", "Ctrl+F5", "Play the inputs with which the checker won.",
             [](Editor& editor) {
-              editor.playtest.watch({.map = editor.world().maps.front()->id, .skip_title = true},
-                                    editor.checking.outcome()->report.solution.inputs);
+              const Id map = is_level(*editor.map()) ? editor.map_id() : editor.world().maps.front()->id;
+              editor.playtest.watch({.map = map, .skip_title = true}, editor.checking.solution()->inputs);
             },
             is_solved});
 }

@@ -4,12 +4,14 @@
 #include "editor/ui/overlays.hpp"
 #include "editor/ui/widgets.hpp"
 #include "shared/world/ids.hpp"
+#include "shared/world/schema.hpp"
 
 namespace skerry {
 namespace {
 
 /// More markers than this would only be a smear, and a slow one.
 constexpr int most_markers = 2500;
+constexpr int most_wired = 100;
 
 void draw_shape(const Entity& entity, const Lens& lens, ImU32 color, float thickness) {
   std::vector<ImVec2> corners;
@@ -38,9 +40,30 @@ void draw_handles(const Entity& entity, const Lens& lens) {
   }
 }
 
+/// An arrow to each target on this map, and the name of the map for each on another.
+void draw_wires(const World& world, const Map& map, const Entity& entity, const Lens& lens, bool labelled) {
+  constexpr ImU32 copper = ink(0xFF9A4D);
+  const ImVec2 from = lens.to_screen(entity_center(entity));
+  ImVec2 note = from + ImVec2(0, px(26));
+  for (const Wire& wire : entity.wires) {
+    for (const Reaction& reaction : wire.then) {
+      const Map* holder = find_by_id(world.maps, reaction.target.map);
+      if (!holder) continue;
+      const Entity* other = holder->id == map.id ? find_entity(map, reaction.target.entity) : nullptr;
+      const std::string verb(schema::name_of(reaction.response));
+      const ImVec2 to = other ? lens.to_screen(entity_center(*other)) : from;
+      draw_arrow(from, to, copper);
+      if (labelled && other) draw_label((from + to) / 2, verb, copper);
+      if (labelled && !other)
+        draw_label(std::exchange(note, note + ImVec2(0, px(22))), cat(verb, ": ", holder->name), copper);
+    }
+  }
+  ImGui::GetWindowDrawList()->AddCircleFilled(from, px(3), copper);
+}
+
 void draw_links(const Map& map, const Entity& entity, const Lens& lens) {
   const ImVec2 from = lens.to_screen(entity_center(entity));
-  for_each_reference(entity, [&](EntityRef target) {
+  for_each_reference(entity.fields, [&](EntityRef target) {
     const Entity* other = target.map == map.id ? find_entity(map, target.entity) : nullptr;
     if (other) draw_arrow(from, lens.to_screen(entity_center(*other)), theme::accent);
   });
@@ -66,6 +89,7 @@ struct Marking {
   const Map& map;
   bool sprites_shown;
   int drawn = 0;
+  int wired = 0;
 
   void draw(const Entity& entity, const Lens& lens) {
     const bool selected = editor.selection.entities.contains(entity.id);
@@ -99,6 +123,8 @@ struct Marking {
     const std::string& label = entity.name.empty() && !pictured ? entity.type : entity.name;
     if (!label.empty() && (alone || hovered || (cell >= 24 && drawn < 200)))
       draw_label(at + ImVec2(0, point ? half.y + px(3) : -px(9)), label, color);
+    if (!entity.wires.empty() && (alone || (sprites_shown && ++wired <= most_wired)))
+      draw_wires(world, map, entity, lens, alone || hovered);
     if (alone) draw_links(map, entity, lens);
     if (alone && !point && editor.options.tool == Tool::move) draw_handles(entity, lens);
   }

@@ -3,8 +3,11 @@
 #include "editor/document/art/color_edits.hpp"
 #include "editor/document/entity_edits.hpp"
 #include "editor/document/layer_edits.hpp"
+#include "editor/document/play/behavior_edits.hpp"
+#include "editor/rules/levels.hpp"
 #include "editor/ui/art/art_panels.hpp"
 #include "editor/ui/panels.hpp"
+#include "editor/ui/play/play_panels.hpp"
 #include "editor/ui/widgets.hpp"
 #include "shared/looks/colors.hpp"
 #include "shared/world/limits.hpp"
@@ -112,10 +115,11 @@ void draw_entities(Context& ui, const World& world, const Map& map) {
   property("Visible");
   if (bool visible = first->visible; ImGui::Checkbox("##visible", &visible))
     edit("Show or hide", [&](Entity& entity) { entity.visible = visible; });
-  if (one_type && (!first->fields.empty() || (type && !type->fields.empty()))) {
+  if (one_type && !is_level(map)) draw_behaviors(ui, world, first->type);
+  std::vector<FieldDefinition> definitions = fields_for(world, map, *first);
+  if (one_type && (!first->fields.empty() || !definitions.empty())) {
     heading("Fields");
     Fields fields = first->fields;
-    std::vector<FieldDefinition> definitions = type ? type->fields : std::vector<FieldDefinition>();
     const auto names_colors = [](const auto& field) { return field.name == colors_field; };
     const Tileset* sheet = type ? find_tileset(world, type->sprite_sheet) : nullptr;
     if (sheet && sheet->color_set && std::erase_if(definitions, names_colors) > 0) {
@@ -131,6 +135,7 @@ void draw_entities(Context& ui, const World& world, const Map& map) {
       edit(cat("Set ", name), [&](Entity& entity) { store_field(entity.fields, name, value); });
     });
   }
+  if (ids.size() == 1 && !is_level(map)) draw_wires(ui, world, map, *first);
   if (type && !type->help.empty()) empty_state(type->help);
   ImGui::PopID();
 }
@@ -233,6 +238,7 @@ void draw_inspector(Context& ui) {
   if (map && !ui.editor.selection.entities.empty()) return draw_entities(ui, world, *map);
   const Layer* layer = map && !ui.editor.world_view ? find_by_id(map->layers, ui.editor.layer_id()) : nullptr;
   if (layer) draw_layer(ui, world, *map, *layer);
+  if (layer && !is_level(*map)) draw_tile_kind(ui, world);
   if (map) draw_map(ui, world, *map);
   heading("World");
   property("Title");
@@ -248,6 +254,7 @@ void draw_inspector(Context& ui) {
     ui.editor.change("Set player URL").player_url = url;
   ui.mark("player url");
   draw_screen_size(ui, world);
+  if (map && !is_level(*map)) draw_game(ui, world);
 }
 
 }  // namespace skerry

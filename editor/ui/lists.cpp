@@ -162,6 +162,14 @@ void draw_replay(Context& ui, const Map& map, size_t index) {
   ImGui::PopID();
 }
 
+std::string map_detail(const Editor& editor, const Map& map, bool first) {
+  const Checking::Outcome* outcome = editor.checking.outcome();
+  if (!outcome || !outcome->report.levels.contains(map.id))
+    return cat(first ? "start    " : "", map.bounds.width, " x ", map.bounds.height);
+  constexpr const char* signs[] = {icon::circle_check, icon::triangle_alert, "?"};
+  return cat(map.rules, "  ", signs[static_cast<int>(outcome->report.levels.at(map.id).status)]);
+}
+
 }  // namespace
 
 void draw_layers(Context& ui) {
@@ -196,7 +204,7 @@ void draw_maps(Context& ui) {
   draw_rows(maps.size(), [&](int index) {
     const Map& map = *maps[index];
     if (list_row(index, cat(index + 1, "   ", map.name), map.id == editor.map_id(),
-                 cat(index == 0 ? "start    " : "", map.bounds.width, " x ", map.bounds.height))) {
+                 map_detail(editor, map, index == 0))) {
       editor.playtest.stop();
       editor.open_map(map.id);
     }

@@ -1,8 +1,10 @@
 // The dialog in which designers define their own entity types.
 
+#include "editor/document/play/behavior_edits.hpp"
 #include "editor/document/type_edits.hpp"
 #include "editor/ui/dialogs.hpp"
 #include "editor/ui/panels.hpp"
+#include "editor/ui/play/play_panels.hpp"
 #include "editor/ui/shortcuts.hpp"
 #include "editor/ui/widgets.hpp"
 #include "shared/world/schema.hpp"
@@ -81,17 +83,15 @@ class Types : public Form {
     if (const auto picked = choose("##shape", schema::name_of(type.shape), {shapes.begin(), shapes.end()}))
       edit()->shape = static_cast<Shape>(*picked);
     property("Picture");
-    const Mix mix = mix_of(editor.options.paint.stamp);
-    if (ImGui::Button("Use the brush's tile") && !mix.empty()) {
-      edit()->sprite_sheet = mix.front().first.tileset;
-      edit()->sprite = cat(mix.front().first.tile);
+    if (const auto chosen = choose_sprite(ui, world, {type.sprite_sheet, type.sprite})) {
+      edit()->sprite_sheet = chosen->sheet;
+      edit()->sprite = chosen->sprite;
     }
-    ImGui::SameLine();
-    if (ImGui::Button("None")) edit()->sprite_sheet = {};
     property("One a map", "Placing another moves the first.");
     if (bool unique = type.unique; ImGui::Checkbox("##unique", &unique)) edit()->unique = unique;
     ImGui::EndDisabled();
 
+    if (type.rules.empty()) draw_behaviors(ui, world, type.name);
     heading("Fields");
     for (size_t index = 0; index < type.fields.size(); ++index) {
       ImGui::PushID(static_cast<int>(index));
@@ -139,15 +139,16 @@ class Types : public Form {
     ImGui::SameLine();
     ImGui::SetNextItemWidth(-FLT_MIN);
     const bool choice = std::holds_alternative<Choice>(field.initial);
-    if (choice && field.options.empty()) {
+    const FieldDefinition offered = with_behavior_fields(editor.world(), type.fields, type.behaviors)[index];
+    if (choice && offered.options.empty()) {
       text("add options below", theme::quiet);
     } else {
-      edit_value(ui, field.initial, field, [&editor, name = type.name, index](Value value) {
+      edit_value(ui, field.initial, offered, [&editor, name = type.name, index](Value value) {
         EntityType* edited = edit_entity_type(editor.change("Set default"), name);
         if (edited && index < edited->fields.size()) edited->fields[index].initial = std::move(value);
       });
     }
-    if (choice && !is_built_in_field(editor.world(), type.name, field.name))
+    if (choice && offered == field && !is_built_in_field(editor.world(), type.name, field.name))
       draw_options(editor, type, index);
   }
 

@@ -109,6 +109,8 @@ void Viewport::draw_map(Context& ui, ImVec2 min, ImVec2 max) {
     ui.redraw_within(animation_step_ms / 1000.0);
   }
   ui.pictures.use(world);
+  draw_neighbors(ui, world, *map);
+  if (editor.map_id() != before) return ui.redraw_within(0);
   lens_.fill(pixel_bounds(*map), ink(0x232B38));
   pages_.draw(ui, map, look, lens_, editor.tuning.busy() || !hovered ? calm_allowance : busy_allowance);
   lens_.outline(pixel_bounds(*map), theme::hover);

@@ -34,6 +34,7 @@ class Viewport {
   Vec2 grip_;
 
   void draw_world(Context& ui, ImVec2 min, ImVec2 max);
+  void draw_neighbors(Context& ui, const World& world, const Map& map);
   void arrange_maps(Context& ui, bool hovered);
   /// Pans and zooms the editor's viewpoint over `content`, and sets the lens. True while a pan has the mouse.
   bool navigate(Context& ui, Rect content, ImVec2 min, ImVec2 max, bool hovered);

@@ -1,14 +1,14 @@
-// The viewport's view of all maps at once.
+// The viewport's view of all maps at once, and of those beside the open one.
 
+#include "editor/rules/levels.hpp"
 #include "editor/ui/overlays.hpp"
 #include "editor/ui/viewport.hpp"
 #include "editor/ui/widgets.hpp"
 #include "shared/world/ids.hpp"
+#include "shared/world/neighbors.hpp"
 
 namespace skerry {
 namespace {
-
-Rect area_of(const Map& map) { return Rect::at(map.place, pixel_bounds(map).size()); }
 
 Vec2 in_world(const Map& map, Vec2 pixel) {
   const Point shift = map.place - pixel_bounds(map).origin();
@@ -18,14 +18,14 @@ Vec2 in_world(const Map& map, Vec2 pixel) {
 /// An arrow for each reference to another map. Two that answer each other bend apart.
 void draw_links(const World& world, const Map& map, const Lens& lens) {
   for_each_entity(map, [&](const Layer&, const Entity& entity) {
-    if (entity.fields.empty()) return;
+    if (entity.fields.empty() && entity.wires.empty()) return;
     for_each_reference(entity, [&](EntityRef target) {
       const Map* other = target.map == map.id ? nullptr : find_by_id(world.maps, target.map);
       if (!other) return;
       const Entity* end = find_entity(*other, target.entity);
       const ImVec2 from = lens.to_screen(in_world(map, entity_center(entity)));
       const ImVec2 to = end ? lens.to_screen(in_world(*other, entity_center(*end)))
-                            : lens.to_screen(area_of(*other).center());
+                            : lens.to_screen(placed_bounds(*other).center());
       const ImVec2 span = to - from;
       const ImVec2 aside = ImVec2(span.y, -span.x) * (px(3) / std::max(std::hypot(span.x, span.y), 1.0F));
       draw_arrow(from + aside, to + aside, ink(0xD9B8FF));
@@ -33,14 +33,54 @@ void draw_links(const World& world, const Map& map, const Lens& lens) {
   });
 }
 
+/// Pulls a map that is dragged to within `pull` pixels of another's side against it, so that they connect.
+Point dock(const World& world, const Map& map, Point place, int pull) {
+  const Rect own = Rect::at(place, pixel_bounds(map).size());
+  Point shift{pull + 1, pull + 1};
+  const auto consider = [](int& best, std::initializer_list<int> gaps) {
+    for (const int gap : gaps) best = std::abs(gap) < std::abs(best) ? gap : best;
+  };
+  for (const auto& other : world.maps) {
+    const Rect box = placed_bounds(*other);
+    if (other->id == map.id || intersect(box.grown(pull + 1), own).empty()) continue;
+    consider(shift.x, {box.right() - own.x, box.x - own.right(), box.x - own.x});
+    consider(shift.y, {box.bottom() - own.y, box.y - own.bottom(), box.y - own.y});
+  }
+  return place + Point{shift.x > pull ? 0 : shift.x, shift.y > pull ? 0 : shift.y};
+}
+
 }  // namespace
+
+void Viewport::draw_neighbors(Context& ui, const World& world, const Map& map) {
+  if (is_level(map)) return;
+  for (const auto& other : neighbors_of(world, map)) {
+    const Rect area =
+        Rect::at(other->place - map.place + pixel_bounds(map).origin(), pixel_bounds(*other).size());
+    if (intersect(area, lens_.cells_shown({1, 1})).empty()) continue;
+    const ImVec2 min = lens_.to_screen(area.origin());
+    const ImVec2 max = lens_.to_screen(Point{area.right(), area.bottom()});
+    ui.pictures.map(other, 1024).draw(ImGui::GetWindowDrawList(), min, max);
+    lens_.fill(area, faded(theme::backdrop, 130));
+    const ImVec2 mouse = ImGui::GetMousePos();
+    if (!ImGui::IsWindowHovered() || ui.editor.gesture || !ImGui::IsMouseHoveringRect(min, max)) continue;
+    draw_label(mouse + ImVec2(0, px(18)), cat("Double-click to open ", other->name), theme::text);
+    if (!ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) continue;
+    // The view stays where it is.
+    Viewpoint view = ui.editor.viewpoint();
+    const Point shift = pixel_bounds(*other).origin() - area.origin();
+    view.center = view.center + Vec2{1.0 * shift.x, 1.0 * shift.y};
+    ui.editor.open_map(other->id);
+    ui.editor.viewpoint() = view;
+    return;
+  }
+}
 
 void Viewport::arrange_maps(Context& ui, bool hovered) {
   Editor& editor = ui.editor;
   const Vec2 mouse = lens_.to_map(ImGui::GetMousePos());
   Id under;
   for (const auto& map : editor.world().maps) {
-    if (hovered && area_of(*map).contains(cell_at(mouse, {1, 1}))) under = map->id;
+    if (hovered && placed_bounds(*map).contains(cell_at(mouse, {1, 1}))) under = map->id;
   }
   const bool menu = hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Right);
   if (under && (menu || ImGui::IsMouseClicked(ImGuiMouseButton_Left))) editor.choose_map(under);
@@ -57,8 +97,10 @@ void Viewport::arrange_maps(Context& ui, bool hovered) {
       return static_cast<int>(std::clamp(value, -0.9 * limits::coordinate, 0.9 * limits::coordinate) / step) *
              step;
     };
-    editor.change_map("Arrange maps").place = {snap(mouse.x - grip_.x, cell.width),
-                                               snap(mouse.y - grip_.y, cell.height)};
+    const Point place{snap(mouse.x - grip_.x, cell.width), snap(mouse.y - grip_.y, cell.height)};
+    const Point docked =
+        dock(editor.world(), *editor.map(), place, static_cast<int>(std::min(px(10) / lens_.zoom, 1e6)));
+    editor.change_map("Arrange maps").place = docked;
   }
   if (menu) ImGui::OpenPopup("map menu");
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(10), px(8)});
@@ -75,7 +117,7 @@ void Viewport::draw_world(Context& ui, ImVec2 min, ImVec2 max) {
   leave_tool(editor);
   tool_button_.reset();
   Rect all;
-  for (const auto& map : editor.world().maps) all = unite(all, area_of(*map));
+  for (const auto& map : editor.world().maps) all = unite(all, placed_bounds(*map));
   const bool hovered = catch_mouse(ui, min, max);
   const bool panning = navigate(ui, all.grown(std::max(all.width, all.height) / 16), min, max, hovered);
   arrange_maps(ui, hovered && !panning);
@@ -83,7 +125,7 @@ void Viewport::draw_world(Context& ui, ImVec2 min, ImVec2 max) {
   const World world = editor.world();
   const Rect shown = lens_.cells_shown({1, 1});
   for (const auto& map : world.maps) {
-    const Rect area = area_of(*map);
+    const Rect area = placed_bounds(*map);
     if (intersect(area, shown).empty()) continue;
     const ImVec2 corner = lens_.to_screen(area.origin());
     const ImVec2 size = lens_.to_screen(Point{area.right(), area.bottom()}) - corner;
@@ -100,7 +142,8 @@ void Viewport::draw_world(Context& ui, ImVec2 min, ImVec2 max) {
   }
   for (const auto& map : world.maps) draw_links(world, *map, lens_);
   draw_label({(min.x + max.x) / 2, max.y - px(30)},
-             "Drag to arrange. Double-click to open. Right-click for more.", theme::quiet);
+             "Drag to arrange; maps that touch connect. Double-click to open. Right-click for more.",
+             theme::quiet);
 }
 
 }  // namespace skerry

@@ -11,7 +11,8 @@ void Visit::tick(const Input& input, Sounds& sounds) {
   heard.buttons &= ~ignored_;
   if (touch_ignored_) heard.touch.reset();
   left_ = (heard.buttons & button_back) || heard.turn.letter == 'B';
-  if (left_) return;
+  // The first tick only notes what is held, so that a replay need not play with the buttons that led here.
+  if (left_ || std::exchange(arriving_, false)) return;
   for (const Id sound : game_.tick(heard)) sounds.push_back(sound);
 }
 

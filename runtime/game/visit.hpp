@@ -26,6 +26,7 @@ class Visit {
   Size frame_;
   Buttons ignored_ = 0xFF;  ///< Those that led here, until they are let go.
   bool touch_ignored_ = true;
+  bool arriving_ = true;
   bool left_ = false;
 };
 

@@ -8,6 +8,7 @@
 #include "shared/looks/colors.hpp"
 #include "shared/world/limits.hpp"
 #include "shared/world/meanings.hpp"
+#include "shared/world/sprite_names.hpp"
 
 namespace skerry {
 namespace {
@@ -178,7 +179,7 @@ int tile_overhang(const World& world, const Map& map) {
 }
 
 const Sprite* type_sprite(Sprites& sprites, const Entity& entity, Size cell_size, Scale scale,
-                          int64_t time_ms, Id look) {
+                          int64_t time_ms, Id look, int flips) {
   const EntityType* type = find_entity_type(sprites.world(), entity.type);
   const Tileset* sheet = type ? find_tileset(sprites.world(), type->sprite_sheet) : nullptr;
   if (!sheet) return nullptr;
@@ -192,12 +193,12 @@ const Sprite* type_sprite(Sprites& sprites, const Entity& entity, Size cell_size
     std::replace(name.begin(), name.end(), '_', '-');
     tile = find_tile(*sheet, name);
   }
-  if (!tile && !type->sprite.empty()) tile = find_tile(*sheet, type->sprite);
-  const auto number = parse_integer(type->sprite);
-  if (!tile && !number) return nullptr;
+  const std::optional<int> id = tile ? tile->id : sprite_tile(*sheet, type->sprite);
+  if (!id) return nullptr;
   const Scale fit{cell_size.width, sheet->tile_size.width};
-  return &sprites.tile(sheet, tile ? tile->id : *number,
+  return &sprites.tile(sheet, *id,
                        {.scale = scale * fit,
+                        .flips = flips,
                         .color_set = entity_colors(sprites.world(), entity),
                         .time_ms = time_ms,
                         .look = look});

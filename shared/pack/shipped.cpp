@@ -7,9 +7,11 @@
 #include "shared/looks/colors.hpp"
 #include "shared/pack/endless.hpp"
 #include "shared/pack/world_coder.hpp"
+#include "shared/world/behavior_fields.hpp"
 #include "shared/world/ids.hpp"
 #include "shared/world/neighbors.hpp"
 #include "shared/world/schema.hpp"
+#include "shared/world/sprite_names.hpp"
 
 namespace skerry {
 namespace {
@@ -75,14 +77,9 @@ class UsedTiles {
         }
       }
     }
-    for (const auto& type : world.entity_types) {
-      const Tileset* sheet = find_tileset(world, type->sprite_sheet);
-      if (!sheet) continue;
-      // An entity's fields can pick a sprite whose name goes on from its type's.
-      for (const Tile& tile : sheet->tiles) {
-        if (!tile.name.empty() && tile.name.starts_with(type->sprite)) use({sheet->id, tile.id});
-      }
-    }
+    for (const auto& type : world.entity_types) use_sprite(type->sprite_sheet, type->sprite);
+    for (const ItemType& item : world.items) use_sprite(item.sprite_sheet, item.sprite);
+    use_sprite(world.hero.sprite_sheet, world.hero.sprite);
   }
 
   /// Null if nothing names the tileset.
@@ -92,6 +89,16 @@ class UsedTiles {
   }
 
  private:
+  void use_sprite(Id sheet_id, std::string_view sprite) {
+    const Tileset* sheet = find_tileset(world_, sheet_id);
+    if (!sheet) return;
+    if (const std::optional<int> tile = sprite_tile(*sheet, sprite)) use({sheet_id, *tile});
+    // Fields and poses pick sprites whose names go on from this one.
+    for (const Tile& tile : sheet->tiles) {
+      if (!tile.name.empty() && tile.name.starts_with(sprite)) use({sheet_id, tile.id});
+    }
+  }
+
   void use(TileRef first) {
     for (std::vector<TileRef> open{first}; !open.empty();) {
       const TileRef ref = open.back();
@@ -164,10 +171,13 @@ void drop_unused_assets(World& world) {
   for (auto& tileset : world.tilesets) {
     if (!find_tileset(library, tileset->id)) keep_tiles(tileset.edit(), *used.of(tileset->id));
   }
+  std::set<Id> played;
+  for (const auto& map : world.maps) {
+    played.insert(map->song);
+    for_each_reaction(*map, [&](const Reaction& reaction) { played.insert(reaction.asset); });
+  }
   std::erase_if(world.songs, [&](const auto& song) {
-    return !find_song(library, song->id) &&
-           std::none_of(world.maps.begin(), world.maps.end(),
-                        [&](const auto& map) { return map->song == song->id; });
+    return !find_song(library, song->id) && !played.contains(song->id);
   });
 }
 

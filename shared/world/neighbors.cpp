@@ -9,7 +9,8 @@ std::vector<Shared<Map>> neighbors_of(const World& world, const Map& map) {
     const Rect box = placed_bounds(*other);
     const int across = std::min(own.right(), box.right()) - std::max(own.x, box.x);
     const int down = std::min(own.bottom(), box.bottom()) - std::max(own.y, box.y);
-    if (((across == 0 && down > 0) || (down == 0 && across > 0)) && other->rules == map.rules)
+    if (((across == 0 && down > 0) || (down == 0 && across > 0)) && other->rules == map.rules &&
+        other->cell_size == map.cell_size)
       neighbors.push_back(other);
   }
   return neighbors;

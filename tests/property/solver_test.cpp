@@ -100,7 +100,7 @@ TEST_CASE("treasure: whatever world a run is carried into, the hero has a footin
       CHECK(run.ground().footing(run.hero.cell()) ==
             (run.afloat() ? treasure::Footing::water : treasure::Footing::land));
       CHECK(run.boat < std::ssize(run.here().boats));
-      int bones = run.bones;
+      int bones = run.bones();
       for (const auto& changes : run.changes) bones += changes->bones_left;
       CHECK(bones == run.hunt->bones);
     }

@@ -113,7 +113,7 @@ TEST_CASE("treasure: only fresh diggable ground counts as a dig") {
   play(run, "R*10 A*1");
   CHECK(run.deed == Deed{Deed::refused, {2, 0}});
   play(run, "R*10 A*30");
-  CHECK(run.bones == 1);
+  CHECK(run.bones() == 1);
   play(run, "R*10 A*1");
   CHECK(run.digs == 3);
   CHECK(accuracy(run) == 67);
@@ -161,7 +161,7 @@ TEST_CASE("treasure: caves nest, keep their state and count toward the hunt") {
   play(run, "-*18 R*10 L*6 -*18");
   CHECK(run.place() == Place{1, {2, 0}});
   CHECK(run.here().marks.get({1, 0}) == hole_mark);
-  CHECK(run.bones == 1);
+  CHECK(run.bones() == 1);
   CHECK(begin(world, {.map = world.maps[2]->id}).hunt->bones == 2);
 }
 
@@ -210,9 +210,9 @@ TEST_CASE("treasure: a bomb clears three cells by three after its fuse") {
 TEST_CASE("treasure: the rod fishes from the shore and from a boat") {
   Run run = begin(sketch_world({{"wHB~w~"}}, only("rod")));
   play(run, "L*1 A*1 -*45");
-  CHECK(run.bones == 1);
+  CHECK(run.bones() == 1);
   play(run, "R*33 A*1 -*45");
-  CHECK(run.bones == 2);
+  CHECK(run.bones() == 2);
 }
 
 TEST_CASE("treasure: each detector senses only its own treasure") {
@@ -289,7 +289,7 @@ TEST_CASE("treasure: a run goes on through live edits") {
   World world = sketch_world({{"Hx.Fx.C", "......."}, {"E.x"}}, {{"machete", true}});
   Run run = begin(world);
   play(run, next_tool() + "R*1 A*1 R*25" + next_tool() + "A*1");
-  REQUIRE(run.bones == 1);
+  REQUIRE(run.bones() == 1);
 
   SUBCASE("an edit elsewhere changes nothing") {
     Hasher before;
@@ -310,7 +310,7 @@ TEST_CASE("treasure: a run goes on through live edits") {
   SUBCASE("a found bone that is deleted no longer counts") {
     remove_entity(world, 0, {1, 0});
     carry_over(run, world);
-    CHECK(run.bones == 0);
+    CHECK(run.bones() == 0);
     CHECK(run.hunt->bones == 2);
   }
   SUBCASE("a bone moved into a hole can be dug") {
@@ -330,7 +330,7 @@ TEST_CASE("treasure: a run goes on through live edits") {
     world.maps.pop_back();
     carry_over(run, world);
     CHECK(run.place() == Place{0, {0, 0}});
-    CHECK(run.bones == 1);
+    CHECK(run.bones() == 1);
   }
 }
 

@@ -1,6 +1,6 @@
 #include <map>
-#include <set>
 
+#include "editor/rules/treasure/notes.hpp"
 #include "editor/rules/treasure/planner.hpp"
 #include "editor/rules/treasure/treasure_tools.hpp"
 #include "shared/base/text.hpp"
@@ -8,67 +8,8 @@
 namespace skerry::treasure {
 namespace {
 
-/// Collects findings, but no more of one code than a designer would read.
-class Notes {
- public:
-  Notes(const Hunt& hunt, std::vector<Finding>& findings) : hunt_(hunt), findings_(findings) {}
-
-  void add(bool error, std::string_view code, std::string message, Place place, Id entity = {}) {
-    constexpr int most = 100;
-    const int count = ++counts_[code];
-    if (count > most + 1) return;
-    if (count > most)
-      message = cat("There are more findings like this than the ", most, " listed. ", message);
-    findings_.push_back({error ? Severity::error : Severity::warning, std::string(code), std::move(message),
-                         hunt_.sites[place.site].map->id, place.cell, entity});
-  }
-  void add(bool error, std::string_view code, std::string message, const Feature& feature) {
-    add(error, code, std::move(message), feature.place, feature.thing->entity->id);
-  }
-
- private:
-  const Hunt& hunt_;
-  std::vector<Finding>& findings_;
-  std::map<std::string_view, int> counts_;
-};
-
 std::string item_phrase(Item item) {
   return cat(facts(item).used_up ? "a " : "the ", lower_case(facts(item).label));
-}
-
-/// The faults of entities that show without looking at where the hero can go.
-void check_entities(const Hunt& hunt, Notes& notes) {
-  std::set<std::pair<Id, Id>> entities;
-  for (const Site& site : hunt.sites) {
-    for (const Thing& thing : site.things) {
-      if (thing.role == Role::door) entities.emplace(site.map->id, thing.entity->id);
-    }
-  }
-  for (int index = 0; index < std::ssize(hunt.sites); ++index) {
-    const Site& site = hunt.sites[index];
-    for (const Thing& door : site.things) {
-      if (door.role != Role::door) continue;
-      const EntityRef link = link_of(hunt.world, *site.map, *door.entity);
-      if (door.to && (!link.entity || entities.contains({link.map, link.entity}))) continue;
-      const Map* target = find_by_id(hunt.world.maps, link.map);
-      if (door.to && find_entity(*target, link.entity)) continue;
-      const std::string_view fault =
-          !link.map                     ? "leads nowhere. Set its \"to\" field"
-          : !target                     ? "leads to a map that is gone. Link it to another, or delete it"
-          : target->rules != rules_name ? "leads to a map that is not a treasure hunt. Link it to one that is"
-          : door.to ? "leads to an entity that is gone, so the hero arrives at that map's exit or start. "
-                      "Link it again"
-                    : "leads to a map with nowhere to arrive. Put an exit on open ground there";
-      notes.add(!door.to, "broken-link", cat("This ", door.entity->type, " ", fault, "."), {index, door.cell},
-                door.entity->id);
-    }
-    for (const auto& [entity, cell] : site.misfits) {
-      notes.add(
-          false, "unknown-item",
-          "The game has no such item or kind of treasure, so it leaves this out. Pick one from the list.",
-          {index, cell}, entity);
-    }
-  }
 }
 
 /// Explains what the hero cannot get to, and why.
@@ -76,7 +17,7 @@ class ReachCheck {
  public:
   ReachCheck(const Survey& survey, Notes& notes)
       : survey_(survey), notes_(notes), hoped_(survey), around_(spread(survey, hoped_, boundless)) {
-    lost_ = hoped_.bones < survey.hunt().bones && survey.regions.sound;
+    lost_ = has_goal(survey.hunt()) && !hoped_.is_won(survey.hunt()) && survey.regions.sound;
     for (const Item item : vital_items) {
       if (!hoped_.inventory.has(item)) missing_.push_back(item);
     }
@@ -84,6 +25,7 @@ class ReachCheck {
 
   void run() {
     const bool boxed_in = check_start();
+    if (!boxed_in) check_wiring(survey_, hoped_, notes_);
     const Progress equipped = with(missing_);
     std::vector<Progress> without;
     for (const Item item : missing_) {
@@ -95,7 +37,7 @@ class ReachCheck {
     for (size_t index = 0; index < survey_.features.size(); ++index) {
       const Feature& feature = survey_.features[index];
       const Thing& thing = *feature.thing;
-      const bool bone = thing.role == Role::bone;
+      const bool bone = thing.holds_bone() && survey_.hunt().seeks_bones();
       const std::string& name = thing.entity->type;
       if (thing.role == Role::boat && !feature.in_water) {
         notes_.add(lost_, "boat-on-land", "This boat is not on water. Move it into the sea, beside a shore.",
@@ -104,8 +46,8 @@ class ReachCheck {
         notes_.add(bone && lost_, bone ? "bone-not-diggable" : "treasure-not-diggable",
                    cat("This ", name, " lies where nobody can dig. Move it onto open sand, grass or water."),
                    feature);
-      } else if ((thing.buried() || thing.role == Role::pickup) && !hoped_.taken[index] && !boxed_in &&
-                 !self_locked[index]) {
+      } else if ((thing.buried() || thing.item != Item::none) && !hoped_.taken[index] &&
+                 !(thing.role == Role::trial && hoped_.met[index]) && !boxed_in && !self_locked[index]) {
         const std::string_view code = bone             ? "bone-unreachable"
                                       : thing.buried() ? "treasure-unreachable"
                                                        : "pickup-unreachable";
@@ -175,7 +117,7 @@ class ReachCheck {
     }
     int64_t area = 0;
     for (const int region : around_) area += survey_.regions.all[region].area;
-    if (!lost_ || area > pen || hoped_.bones > 0) return false;
+    if (!lost_ || area > pen || hoped_.bones() > 0) return false;
     notes_.add(true, "start-blocked", "The hero is shut in at the start. Open a way out, or move the hero.",
                start, hero);
     return area == 1;
@@ -188,7 +130,7 @@ class ReachCheck {
       const Progress lent = with({item});
       for (size_t index = 0; index < locked.size(); ++index) {
         const Thing& thing = *survey_.features[index].thing;
-        if (thing.role != Role::pickup || thing.item() != item || !lent.taken[index]) continue;
+        if (thing.item != item || !lent.taken[index]) continue;
         locked[index] = true;
         notes_.add(lost_, "item-behind-obstacle",
                    cat("This pickup lies behind an obstacle that needs ", item_phrase(item),
@@ -222,7 +164,7 @@ void explain_dead_end(const Survey& survey, const Progress& furthest, Notes& not
                      place, thing < 0 ? Id{} : site.things[thing].entity->id);
   }
   for (size_t index = 0; index < survey.features.size(); ++index) {
-    if (survey.features[index].thing->role != Role::bone || furthest.taken[index]) continue;
+    if (!survey.features[index].thing->holds_bone() || furthest.taken[index]) continue;
     return notes.add(true, "bone-cut-off",
                      "No single game gets to this bone and to all the others. Add a way back from each door, "
                      "or move the bone.",
@@ -235,14 +177,22 @@ void explain_dead_end(const Survey& survey, const Progress& furthest, Notes& not
 Solution check(const World& world, Id map, const Budget& budget, std::vector<Finding>& findings,
                std::vector<Id>& covered) {
   const bool main_game = map == world.maps.front()->id;
-  if (!main_game && !Site(world, world.maps[index_of(world.maps, map)]).hero) return {};
+  bool has_hero = false;
+  for_each_entity(*find_by_id(world.maps, map),
+                  [&](const Layer&, const Entity& entity) { has_hero = has_hero || entity.type == "hero"; });
+  if (!main_game && !has_hero) return {};
   const Shared<Hunt> hunt = Hunt(world, {map});
   for (const Site& site : hunt->sites) covered.push_back(site.map->id);
   Notes notes(*hunt, findings);
   check_entities(*hunt, notes);
-  if (hunt->bones == 0)
+  if (!has_goal(*hunt))
     findings.push_back({main_game ? Severity::error : Severity::warning, "no-bones",
-                        "There is no bone, so this can be explored but never won. Bury one.", map});
+                        world.victory.quest == Quest::bones
+                            ? "There is no bone and no goal, so this can be explored but never won. Bury "
+                              "one, or give something the goal behavior."
+                            : "There is no goal, so this can be explored but never won. Give something the "
+                              "goal behavior, or a wire that wins.",
+                        map});
 
   const Site& first = hunt->sites.front();
   const Result<Run> start = start_run(hunt, {.skip_title = true});
@@ -261,7 +211,7 @@ Solution check(const World& world, Id map, const Budget& budget, std::vector<Fin
   reach_check.run();
   Outcome outcome = search_for_win(*survey, budget);
   const bool dead_end = outcome.furthest && outcome.solution.status == SolveStatus::unsolvable;
-  reach_check.check_ways_back(dead_end);
+  if (survey->classic) reach_check.check_ways_back(dead_end);
   if (dead_end) explain_dead_end(*survey, *outcome.furthest, notes);
   return std::move(outcome.solution);
 }

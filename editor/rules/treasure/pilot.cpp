@@ -3,112 +3,10 @@
 #include <cstdlib>
 #include <tuple>
 
-#include "editor/rules/treasure/way.hpp"
+#include "editor/rules/treasure/hands.hpp"
 
 namespace skerry::treasure {
 namespace {
-
-Buttons button_towards(Point side) {
-  if (side.x != 0) return side.x < 0 ? button_left : button_right;
-  return side.y < 0 ? button_up : button_down;
-}
-
-/// The hands on the buttons. Each action says whether it came off.
-struct Hands {
-  Run run;
-  Recording inputs{};
-
-  bool won() const { return run.phase != Phase::playing; }
-
-  void press(Buttons buttons) {
-    if (won()) return;
-    Sounds sounds;
-    advance(run, buttons, sounds);
-    inputs.add(buttons);
-  }
-  template <class Test>
-  bool hold_until(Buttons buttons, Test done) {
-    for (int ticks = 0; !done(); ++ticks) {
-      if (ticks > 2 * fuse_ticks) return false;
-      press(buttons);
-    }
-    return true;
-  }
-
-  bool face(Point side) {
-    return hold_until(button_towards(side), [&] { return run.facing == side; });
-  }
-
-  bool use(Item tool) {
-    for (int turns = 0; run.tool != tool; ++turns) {
-      if (turns > tool_count) return false;
-      press(button_choose);
-      press(button_choose | button_right);
-    }
-    if (run.held & button_use) press(0);
-    press(button_use);
-    return true;
-  }
-
-  /// Use talks to whatever is faced, so a tool that acts on the hero's own cell needs another direction.
-  bool turn_from_talker() {
-    if (!run.site().talker_at(run.ahead())) return true;
-    const Footing medium = run.ground().footing(run.hero.cell());
-    for (const Point side : four_sides) {
-      if (run.ground().footing(run.hero.cell() + side) == medium) return face(side);
-    }
-    return false;
-  }
-
-  bool cut(Point side) { return face(side) && use(Item::machete); }
-
-  /// Goes to the middle of the next cell, or wherever boarding, landing or a door puts the hero.
-  bool step(Point side) {
-    const Place next = run.place() + side;
-    if (run.ground().footing(next.cell) == Footing::solid && !cut(side)) return false;
-    hold_until(0, [&] { return run.pause == 0; });
-    const Spot middle = Spot::center_of(next.cell);
-    const int64_t near_enough = (run.afloat() ? sailing_step : walking_step) / 2;
-    return hold_until(button_towards(side), [&] {
-      return run.pause > 0 ||
-             (middle.x - run.hero.x) * side.x + (middle.y - run.hero.y) * side.y <= near_enough;
-    });
-  }
-
-  bool dig(Point side) {
-    const Point cell = run.hero.cell() + side;
-    if (side == Point{} && (dig_target(run) != cell || !run.ground().diggable(cell))) return step_aside();
-    if (!run.ground().diggable(cell) && !cut(side)) return false;
-    // Sideways the shovel aims a little low, so a hero who has drifted south must first come back.
-    if (side.x != 0) hold_until(button_up, [&] { return run.hero.y - Spot::center_of(cell).y < unit / 4; });
-    return hold_until(button_towards(side), [&] { return dig_target(run) == cell; }) && can_dig(run, cell) &&
-           use(Item::shovel);
-  }
-
-  bool step_aside() {
-    for (const Point side : four_sides) {
-      const Point cell = run.hero.cell() + side;
-      if (run.ground().footing(cell) == Footing::land && !run.site().door_at(cell)) return step(side);
-    }
-    return false;
-  }
-
-  bool fish(Point side) {
-    if (run.ground().footing(run.hero.cell() + side) == Footing::solid && !cut(side)) return false;
-    return (side == Point{} || face(side)) && turn_from_talker() && use(Item::rod) &&
-           hold_until(0, [&] { return !run.fishing; });
-  }
-
-  bool blast() {
-    return turn_from_talker() && use(Item::bomb) && !run.bombs.empty() &&
-           hold_until(0, [&] { return run.bombs.empty(); });
-  }
-
-  bool unlock(Point side) {
-    const int keys = run.inventory.count(Item::key);
-    return hold_until(button_towards(side), [&] { return run.inventory.count(Item::key) < keys; });
-  }
-};
 
 class Pilot {
  public:
@@ -136,12 +34,11 @@ class Pilot {
     for (int idle = 0;;) {
       while (!errands.empty() && !wanted(errands.back())) errands.pop_back();
       if (errands.empty() || hands_.won()) return true;
-      const int bones = run().bones;
+      const int bones = run().bones();
       if (!travel(destination)) return false;
       const std::optional<Errand> errand = find_errand(run().place(), run().afloat());
-      if (errand && !(errand->tool == Item::rod ? hands_.fish(errand->side) : hands_.dig(errand->side)))
-        return false;
-      idle = errand && run().bones == bones ? idle + 1 : 0;
+      if (errand && !carry_out(*errand)) return false;
+      idle = errand && errand->tool != Item::none && run().bones() == bones ? idle + 1 : 0;
       if (idle > 2) return false;
     }
   }
@@ -162,10 +59,15 @@ class Pilot {
  private:
   struct Errand {
     Point side;
-    Item tool;
+    Item tool;  ///< None for a trial.
   };
 
   const Run& run() const { return hands_.run; }
+
+  bool carry_out(const Errand& errand) {
+    if (errand.tool == Item::none) return hands_.go(errand.side) && hands_.win_trial(survey_);
+    return errand.tool == Item::rod ? hands_.fish(errand.side) : hands_.dig(errand.side);
+  }
 
   bool travel(const Destination& destination) {
     if (budget_.spent() || run().ticks > Recording::max_ticks) return false;
@@ -179,8 +81,8 @@ class Pilot {
     const int site = feature.place.site;
     if (!progress_->taken[index] || run().ground(site).spent(index - survey_.first_features[site]))
       return false;
-    if (thing.role != Role::pickup) return thing.role == Role::bone;
-    return needed_.has(thing.item()) && (facts(thing.item()).used_up || !run().inventory.has(thing.item()));
+    if (!gives_item(thing)) return thing.holds_bone();
+    return needed_.has(thing.item) && (is_used_up(thing.item) || !run().inventory.has(thing.item));
   }
 
   /// The tool with which a wanted bone can be had now, from land or from a boat.
@@ -203,8 +105,10 @@ class Pilot {
     for (const Point side : {four_sides[0], four_sides[1], four_sides[2], four_sides[3], Point{}}) {
       survey_.hunt().sites[place.site].for_each_at(place.cell + side, [&](int index, const Thing& thing) {
         if (errand || !wanted(first + index)) return;
-        if (thing.role == Role::pickup) {
-          if (side == Point{}) errand = {side, thing.item()};
+        if (thing.role == Role::trial) {
+          if (side != Point{}) errand = {side, Item::none};
+        } else if (thing.has(Behavior::pickup)) {
+          if (side == Point{}) errand = {side, thing.item};
         } else if (const std::optional<Item> tool = tool_for(survey_.features[first + index], afloat)) {
           errand = {side, *tool};
         }

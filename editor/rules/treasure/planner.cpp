@@ -3,6 +3,7 @@
 #include <queue>
 #include <unordered_map>
 
+#include "editor/rules/treasure/explorer.hpp"
 #include "editor/rules/treasure/pilot.hpp"
 #include "editor/rules/treasure/treasure_tools.hpp"
 #include "shared/base/text.hpp"
@@ -13,9 +14,9 @@ namespace {
 constexpr int nowhere = INT_MAX;
 
 bool worth_having(const Progress& progress, const Thing& thing) {
-  if (thing.role != Role::pickup) return thing.role == Role::bone;
-  const bool vital = std::find(vital_items.begin(), vital_items.end(), thing.item()) != vital_items.end();
-  return vital && (facts(thing.item()).used_up || !progress.inventory.has(thing.item()));
+  if (!gives_item(thing)) return thing.holds_bone();
+  const bool vital = std::find(vital_items.begin(), vital_items.end(), thing.item) != vital_items.end();
+  return vital && (is_used_up(thing.item) || !progress.inventory.has(thing.item));
 }
 
 /// For each region outside `around`, about how many gates lie between it and something worth having.
@@ -99,8 +100,8 @@ class HuntProblem {
   std::vector<Move> moves(const Progress& progress) {
     std::vector<Move> possible = possible_moves(progress);
     // Of equal dead ends, the first was reached by the most promising moves.
-    if (!furthest || progress.bones > furthest->bones ||
-        (progress.bones == furthest->bones && !at_dead_end_)) {
+    if (!furthest || progress.bones() > furthest->bones() ||
+        (progress.bones() == furthest->bones() && !at_dead_end_)) {
       furthest = progress;
       at_dead_end_ = possible.empty();
     }
@@ -117,7 +118,7 @@ class HuntProblem {
         .add(progress.inventory.count(Item::key))
         .value();
   }
-  bool is_goal(const Progress& progress) const { return progress.bones == survey_.hunt().bones; }
+  bool is_goal(const Progress& progress) const { return survey_.hunt().is_fulfilled(progress.inventory); }
   bool accept(const std::vector<Move>& plan) {
     inputs = follow_plan(survey_, plan, budget_);
     failed_plans_ += !inputs;
@@ -164,6 +165,20 @@ Solution no_win(const Survey& survey, std::string reason) {
               "no win was found, but cutting or blasting tiles that are not plain walls is beyond the proof"};
 }
 
+Outcome search_plans(const Survey& survey, const Budget& budget) {
+  const Hunt& hunt = survey.hunt();
+  HuntProblem problem(survey, budget);
+  const SearchEnd end = search_depth_first(problem, opening(survey), budget);
+  if (end == SearchEnd::accepted)
+    return {confirm(hunt.world, hunt.sites.front().map->id, recording_text(*problem.inputs), false, budget)};
+  if (end == SearchEnd::exhausted)
+    return {no_win(survey, "no order of keys, bombs and one-way doors gets to every bone"),
+            std::move(problem.furthest)};
+  if (budget.spent()) return {out_of_time()};
+  return {{.reason = end == SearchEnd::rejected ? problem.inputs.error().cause
+                                                : "there are too many ways to try them all"}};
+}
+
 }  // namespace
 
 Progress opening(const Survey& survey) { return settled(survey, Progress(survey)); }
@@ -195,7 +210,7 @@ std::vector<Move> useful_moves(const Survey& survey, const Progress& progress) {
     for (const int index : survey.within_reach[region]) {
       const Feature& door = survey.features[index];
       // There may be no coming back, so doors are tried last.
-      if (door.arrival >= 0 && distances[door.arrival] >= 0)
+      if (door.arrival >= 0 && door.home >= 0 && distances[door.arrival] >= 0)
         ranked.push_back({{Move::pass_door, index, door.place}});
     }
   }
@@ -210,22 +225,19 @@ std::vector<Move> useful_moves(const Survey& survey, const Progress& progress) {
 
 Outcome search_for_win(const Survey& survey, const Budget& budget) {
   const Hunt& hunt = survey.hunt();
-  if (hunt.bones == 0) return {{.status = SolveStatus::unsolvable, .reason = "there is no bone to find"}};
+  if (!has_goal(hunt))
+    return {{.status = SolveStatus::unsolvable, .reason = "there is no bone to find, and no goal"}};
   Progress hoped(survey);
   spread(survey, hoped, boundless);
-  if (hoped.bones < hunt.bones)
-    return {no_win(survey, cat(counted(hunt.bones - hoped.bones, "bone"), " cannot be reached or dug up"))};
-
-  HuntProblem problem(survey, budget);
-  const SearchEnd end = search_depth_first(problem, opening(survey), budget);
-  if (end == SearchEnd::accepted)
-    return {confirm(hunt.world, hunt.sites.front().map->id, recording_text(*problem.inputs), false, budget)};
-  if (end == SearchEnd::exhausted)
-    return {no_win(survey, "no order of keys, bombs and one-way doors gets to every bone"),
-            std::move(problem.furthest)};
-  if (budget.spent()) return {out_of_time()};
-  return {{.reason = end == SearchEnd::rejected ? problem.inputs.error().cause
-                                                : "there are too many ways to try them all"}};
+  if (!hoped.is_won(hunt)) {
+    return {no_win(survey, hunt.seeks_bones() ? cat(counted(hunt.bones - hoped.bones(), "bone"),
+                                                    " cannot be reached or dug up")
+                                              : "whatever would win it is out of reach")};
+  }
+  if (survey.classic) return search_plans(survey, budget);
+  // The planner is far quicker, where the designer's own things are not in its way.
+  Outcome planned = hunt.seeks_bones() ? search_plans(survey, budget.share(3)) : Outcome{};
+  return planned.solution.status == SolveStatus::solved ? planned : Outcome{explore(survey, budget)};
 }
 
 Solution solve(const World& world, Id map, const Budget& budget) {

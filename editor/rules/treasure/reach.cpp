@@ -33,6 +33,7 @@ std::vector<Cell> find_stages(const Survey& survey, std::vector<std::string>& la
     if (grew) labels.emplace_back(label);
     return grew;
   };
+  means.wiring = false;
   try_stage(means, survey.start.afloat() ? "from the start" : "on foot");
   for (size_t next = 0; next < abilities.size();) {
     const Ability& ability = abilities[next++];
@@ -43,7 +44,7 @@ std::vector<Cell> find_stages(const Survey& survey, std::vector<std::string>& la
     means = more;
     next = 0;
   }
-  try_stage(boundless, "with several items");
+  try_stage(boundless, survey.classic ? "with several items" : "with items and wires");
   return stages;
 }
 

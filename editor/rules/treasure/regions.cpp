@@ -8,9 +8,11 @@ class PassageReader {
  public:
   PassageReader(const World& world, const Site& site) : site_(site), cut_(site.map), cleared_(site.map) {
     for (int layer = 0; layer < std::ssize(site.map->layers); ++layer) clear_layer(world, layer);
-    for (const Thing& thing : site.things) {
-      const bool changes_passage = thing.talks() || thing.role == Role::door || thing.role == Role::lock;
-      if (changes_passage && site.map->bounds.contains(thing.cell)) fixtures_.push_back(thing.cell);
+    for (const Site::Peg& peg : site.pegs) {
+      const Thing& thing = site.things[peg.thing];
+      const bool changes_passage =
+          thing.has(Behavior::solid) || thing.has(Behavior::door) || thing.leads_on();
+      if (changes_passage && site.map->bounds.contains(peg.cell)) fixtures_.push_back(peg.cell);
     }
     std::sort(fixtures_.begin(), fixtures_.end(), [](Point a, Point b) { return a.y > b.y; });
     for (auto& row : kinds_) row.resize(site.map->bounds.width);
@@ -64,19 +66,19 @@ class PassageReader {
   }
 
   void add_fixtures(Point cell, Passage& passage) const {
-    bool talker = false;
-    bool door = false;
-    bool sealed = false;
-    bool lock = false;
-    site_.for_each_at(cell, [&](int, const Thing& thing) {
-      talker = talker || thing.talks();
-      door = door || thing.role == Role::door;
-      sealed = sealed || (thing.role == Role::door && thing.barred);
-      lock = lock || thing.role == Role::lock;
+    const auto any = [&](const auto& test) {
+      return site_.find_at(cell,
+                           [&](int, const Thing& thing) { return !thing.starts_open && test(thing); }) >= 0;
+    };
+    if (site_.find_at(cell, [](int, const Thing& thing) { return thing.leads_on(); }) >= 0)
+      passage = {.footing = Footing::land, .blast = any([](const Thing& thing) { return thing.sealed(); })};
+    if (any([](const Thing& thing) { return thing.is_wall(); })) passage = {};
+    if (passage.footing == Footing::solid) return;
+    passage.lock = any([](const Thing& thing) { return thing.takes_a_key(); });
+    passage.shut = any([](const Thing& thing) {
+      return !thing.takes_a_key() &&
+             (thing.has(Behavior::door) || (thing.has(Behavior::solid) && !thing.sealed()));
     });
-    if (door) passage = {.footing = Footing::land, .blast = sealed};
-    if (talker) passage = {};
-    passage.lock = lock && passage.footing != Footing::solid;
   }
 
   const Site& site_;
@@ -162,6 +164,23 @@ void add_borders(const Regions::Rows& rows, Regions& regions) {
   }
 }
 
+void add_edge_borders(const Hunt& hunt, int site, Regions& regions) {
+  const Rect bounds = hunt.sites[site].map->bounds;
+  for (const Site::Edge& edge : hunt.sites[site].edges) {
+    const Rect strip = intersect(bounds.grown(1), edge.cells);
+    for (int y = strip.y; y < strip.bottom(); ++y) {
+      for (int x = strip.x; x < strip.right(); ++x) {
+        const Point inside{std::clamp(x, bounds.x, bounds.right() - 1),
+                           std::clamp(y, bounds.y, bounds.bottom() - 1)};
+        const int here = regions.at({site, inside});
+        const int there = regions.at({edge.site, Point{x, y} + edge.shift});
+        if ((inside.x == x || inside.y == y) && here >= 0 && there >= 0)
+          regions.borders.emplace_back(std::minmax(here, there));
+      }
+    }
+  }
+}
+
 bool add_site(const Hunt& hunt, int site, const Budget& budget, Regions& regions) {
   PassageReader reader(hunt.world, hunt.sites[site]);
   Regions::Rows rows{.bounds = hunt.sites[site].map->bounds, .cleared = reader.cleared()};
@@ -201,6 +220,7 @@ std::optional<Regions> find_regions(const Hunt& hunt, const Budget& budget) {
   for (int site = 0; site < std::ssize(hunt.sites); ++site) {
     if (!add_site(hunt, site, budget, regions)) return std::nullopt;
   }
+  for (int site = 0; site < std::ssize(hunt.sites); ++site) add_edge_borders(hunt, site, regions);
   std::sort(regions.borders.begin(), regions.borders.end());
   regions.borders.erase(std::unique(regions.borders.begin(), regions.borders.end()), regions.borders.end());
   return regions;

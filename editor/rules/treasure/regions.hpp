@@ -2,6 +2,7 @@
 
 #include "editor/rules/search.hpp"
 #include "runtime/rules/treasure/ground.hpp"
+#include "runtime/rules/treasure/hunt.hpp"
 
 namespace skerry::treasure {
 
@@ -12,10 +13,11 @@ struct Passage {
   bool blast = false;
   bool either = false;  ///< Cutting or blasting will do.
   bool lock = false;
+  bool shut = false;  ///< By something that a wire or one of the designer's own items opens.
 
   bool operator==(const Passage&) const = default;
   /// Opening it uses something up.
-  bool gate() const { return blast || lock; }
+  bool gate() const { return blast || lock || shut; }
 };
 
 /// Cells that are joined side to side and have the same passage. A gate is always one cell alone.

@@ -2,6 +2,8 @@
 
 #include <set>
 
+#include "editor/rules/levels.hpp"
+
 namespace skerry::treasure {
 namespace {
 
@@ -12,19 +14,61 @@ void add_both_ways(Pairs& pairs, int a, int b) {
   pairs.emplace_back(b, a);
 }
 
+/// Whether it is anything but one of the built-in entities, or a look-alike of one.
+bool is_unusual(const Thing& thing) {
+  const unsigned inert = bit_of(Behavior::solid) | bit_of(Behavior::talk);
+  const bool known = thing.behaviors == 0 || thing.behaviors == bit_of(Behavior::solid) ||
+                     thing.behaviors == inert || thing.behaviors == bit_of(Behavior::teleport) ||
+                     (thing.behaviors == bit_of(Behavior::pickup) && is_in_table(thing.item)) ||
+                     (thing.behaviors == bit_of(Behavior::door) && thing.takes_a_key());
+  return !known || thing.targeted || !thing.entity->wires.empty() || (thing.wide && !thing.is_wall());
+}
+
+/// Lets each unusual thing be met on and beside any of its cells, or anywhere if it moves.
+void add_unusual_reach(Survey& survey, int site, Pairs& reach) {
+  const Site& here = survey.hunt().sites[site];
+  const int first = survey.first_features[site];
+  for (const Site::Peg& peg : here.pegs) {
+    const Thing& thing = here.things[peg.thing];
+    const int home = survey.regions.at({site, peg.cell});
+    if (home >= 0 && survey.passage(home).gate()) survey.features[first + peg.thing].gates.push_back(home);
+    if (!is_unusual(thing)) continue;
+    survey.classic = false;
+    if (home >= 0) reach.emplace_back(home, first + peg.thing);
+    const bool from_beside =
+        thing.has(Behavior::solid) || thing.has(Behavior::door) || !thing.entity->wires.empty();
+    for (const Point side : four_sides) {
+      const int beside = from_beside ? survey.regions.at({site, peg.cell + side}) : -1;
+      if (beside >= 0 && beside != home) reach.emplace_back(beside, first + peg.thing);
+    }
+  }
+  for (const int mover : here.movers)
+    reach.emplace_back(survey.regions.at(survey.start.place()), first + mover);
+  survey.classic = survey.classic && here.movers.empty() && !here.side_view && !here.deadly_tiles;
+}
+
+void solve_trials(Survey& survey, const Budget& budget) {
+  for (const Feature& feature : survey.features) {
+    const Id map = feature.thing->trial;
+    if (map && !survey.trials.contains(map))
+      survey.trials[map] = solve_level(survey.hunt().world, map, budget.share(2));
+    if (map && survey.trials[map].status == SolveStatus::unknown) survey.classic = false;
+  }
+}
+
 Feature describe(const Survey& survey, int index, const Thing& thing) {
   const Site& site = survey.hunt().sites[index];
   Feature feature{.thing = &thing, .place = {index, thing.cell}};
   feature.home = survey.regions.at(feature.place);
   feature.in_water = feature.home >= 0 && survey.passage(feature.home).footing == Footing::water;
-  if (thing.to && feature.home >= 0 && site.door_at(thing.cell) == &thing)
+  const Ground ground{site, *site.map};
+  if (thing.to && (is_unusual(thing) || (feature.home >= 0 && ground.door_at(thing.cell) == &thing)))
     feature.arrival = survey.regions.at(*thing.to);
   if (!thing.buried()) return feature;
-  const Ground ground{site, *site.map};
   const TileKind* now = ground.kind(thing.cell);
   const TileKind* cleared = Ground{site, *survey.regions.sites[index].cleared}.kind(thing.cell);
-  feature.diggable =
-      !site.talker_at(thing.cell) && ((now && now->diggable) || (cleared && cleared->diggable));
+  feature.diggable = site.find_at(thing.cell, [](int, const Thing& each) { return each.is_wall(); }) < 0 &&
+                     ((now && now->diggable) || (cleared && cleared->diggable));
   feature.covered = feature.home >= 0 && !ground.diggable(thing.cell);
   return feature;
 }
@@ -45,9 +89,10 @@ void add_features(Survey& survey, Pairs& ties) {
         if (beside >= 0 && beside != feature.home) reach.emplace_back(beside, index);
       }
     }
+    add_unusual_reach(survey, site, reach);
   }
   for (Feature& feature : survey.features) {
-    if (feature.arrival < 0) continue;
+    if (feature.arrival < 0 || feature.home < 0) continue;
     feature.two_way = doorways.contains({feature.arrival, feature.home});
     survey.one_way_doors = survey.one_way_doors || !feature.two_way;
     add_both_ways(ties, feature.home, feature.arrival);
@@ -57,9 +102,8 @@ void add_features(Survey& survey, Pairs& ties) {
 
 bool add_bomb_spots(Survey& survey, Pairs& ties, const Budget& budget) {
   const bool bombs = survey.start.inventory.has(Item::bomb) ||
-                     std::any_of(survey.features.begin(), survey.features.end(), [](const Feature& each) {
-                       return each.thing->role == Role::pickup && each.thing->item() == Item::bomb;
-                     });
+                     std::any_of(survey.features.begin(), survey.features.end(),
+                                 [](const Feature& each) { return each.thing->item == Item::bomb; });
   Pairs spots;
   std::vector<Grid> numbers;
   numbers.reserve(survey.regions.sites.size());
@@ -85,70 +129,6 @@ bool add_bomb_spots(Survey& survey, Pairs& ties, const Budget& budget) {
   return true;
 }
 
-bool may_use(const Progress& progress, const Means& means, Item item) {
-  return progress.inventory.has(item) && !means.forbidden.has(item);
-}
-
-/// One flood from where the hero is, with what the hero has.
-struct Flood {
-  const Survey& survey;
-  Progress& progress;
-  const Means& means;
-  std::vector<int> around{};
-  std::vector<bool> inside = std::vector<bool>(survey.region_count());
-  bool better_equipped = false;
-
-  void enter(int region) {
-    if (inside[region]) return;
-    inside[region] = true;
-    around.push_back(region);
-    progress.mark(progress.visited, region);
-  }
-  bool open(int region) const { return is_open(survey, progress, means, region); }
-  bool on_land(int region) const { return survey.passage(region).footing == Footing::land; }
-
-  void run() {
-    enter(progress.at);
-    for (size_t next = 0; next < around.size();) {
-      const int region = around[next++];
-      for (const int beside : survey.neighbors[region]) {
-        if (!inside[beside] && open(beside) &&
-            (on_land(beside) || !on_land(region) || progress.visited[beside]))
-          enter(beside);
-      }
-      for (const int feature : survey.within_reach[region]) {
-        if (!progress.taken[feature]) meet(feature, region);
-      }
-    }
-  }
-
-  void meet(int index, int from) {
-    const Feature& feature = survey.features[index];
-    const Thing& thing = *feature.thing;
-    if (thing.role == Role::pickup) {
-      better_equipped = better_equipped || !progress.inventory.has(thing.item());
-      progress.give(thing.item(), thing.count);
-      progress.mark(progress.taken, index);
-    } else if (thing.buried() && can_unearth(feature, from)) {
-      progress.bones += thing.role == Role::bone;
-      progress.mark(progress.taken, index);
-    } else if (thing.role == Role::boat && feature.in_water && means.boats && on_land(from) &&
-               open(feature.home)) {
-      if (!thing.barred || may_use(progress, means, Item::boat_keys)) enter(feature.home);
-    } else if (feature.arrival >= 0 && (feature.two_way || means.one_way_doors)) {
-      better_equipped = better_equipped || !open(feature.arrival);
-      progress.arrive(survey, feature.arrival);
-      enter(feature.arrival);
-    }
-  }
-
-  bool can_unearth(const Feature& feature, int from) const {
-    if (feature.in_water && may_use(progress, means, Item::rod) && open(feature.home)) return true;
-    return feature.diggable && on_land(from) && may_use(progress, means, Item::shovel) &&
-           (!feature.covered || open(feature.home));
-  }
-};
-
 }  // namespace
 
 Result<Run> first_tick(const World& world, Id map) {
@@ -163,54 +143,11 @@ std::optional<Survey> make_survey(const Run& start, const Budget& budget) {
   for (const auto& [a, b] : survey.regions.borders) add_both_ways(pairs, a, b);
   survey.neighbors = PerRegion<int>(survey.region_count(), pairs);
   add_features(survey, pairs);
+  survey.classic = survey.classic && start.hunt->world.victory.quest == Quest::bones;
+  solve_trials(survey, budget);
   if (!add_bomb_spots(survey, pairs, budget)) return std::nullopt;
   survey.ties = PerRegion<int>(survey.region_count(), pairs);
   return survey;
-}
-
-Progress::Progress(const Survey& survey)
-    : at(survey.regions.at(survey.start.place())),
-      inventory(survey.start.inventory),
-      taken(survey.features.size()),
-      visited(survey.region_count()),
-      blasted(visited),
-      unlocked(visited) {}
-
-void Progress::mark(std::vector<bool>& list, int index) {
-  if (list[index]) return;
-  list[index] = true;
-  const int which = &list == &taken ? 0 : &list == &visited ? 1 : &list == &blasted ? 2 : 3;
-  key += Hasher().add(which).add(index).value();
-}
-
-void Progress::give(Item item, int count) {
-  // The game's own limit does not apply: a player could leave the surplus lying until it is needed.
-  int& held = inventory.counts[static_cast<size_t>(item)];
-  held = std::min(held + count, 1 << 30);
-}
-
-void Progress::arrive(const Survey& survey, int region) {
-  if (survey.passage(region).blast) mark(blasted, region);
-  if (survey.passage(region).lock) mark(unlocked, region);
-}
-
-bool is_open(const Survey& survey, const Progress& progress, const Means& means, int region) {
-  const Passage& passage = survey.passage(region);
-  if (passage.lock && !progress.unlocked[region] &&
-      !(means.endless_keys && may_use(progress, means, Item::key)))
-    return false;
-  const bool cut = !passage.cut || may_use(progress, means, Item::machete);
-  const bool blasted = !passage.blast || progress.blasted[region] ||
-                       (means.endless_bombs && may_use(progress, means, Item::bomb));
-  return passage.either ? cut || blasted : cut && blasted;
-}
-
-std::vector<int> spread(const Survey& survey, Progress& progress, const Means& means) {
-  for (;;) {
-    Flood flood{survey, progress, means};
-    flood.run();
-    if (!flood.better_equipped) return std::move(flood.around);
-  }
 }
 
 }  // namespace skerry::treasure

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "editor/rules/treasure/regions.hpp"
 #include "runtime/rules/treasure/run.hpp"
 
@@ -35,6 +37,7 @@ struct Feature {
   bool diggable = false;  ///< Now, or once its cell is open.
   bool covered = false;   ///< Its cell must be opened before it can be dug.
   bool in_water = false;
+  std::vector<int> gates;  ///< The regions that it may bar.
 };
 
 /// A cell on which a bomb would open gates.
@@ -45,7 +48,9 @@ struct BombSpot {
 
 /// A hunt as a graph of regions. It allows all that the real game allows, and a little more: a boat can be
 /// boarded on any shore of a sea that the hero has sailed, and a door can be stood on without going through.
-/// So what it rules out is proved, and what it allows still has to be played.
+/// Nothing falls, hurts or has to be pushed aside, whatever moves comes to the hero, what a wire can open
+/// stays open, and of the designer's own items none is ever used up. So what it rules out is proved, and what
+/// it allows still has to be played.
 struct Survey {
   Run start;
   Regions regions;
@@ -58,6 +63,9 @@ struct Survey {
   /// Pairs of regions where being in one can bear on the other: by a border, a door or a blast.
   PerRegion<int> ties;
   bool one_way_doors = false;
+  /// Whether it has only what the planner knows all about, so that a search that finds nothing is a proof.
+  bool classic = true;
+  std::map<Id, Solution> trials;  ///< By their maps.
 
   const Hunt& hunt() const { return *start.hunt; }
   int region_count() const { return static_cast<int>(regions.all.size()); }
@@ -76,29 +84,40 @@ std::optional<Survey> make_survey(const Run& start, const Budget& budget);
 inline constexpr std::array<Item, 6> vital_items{Item::shovel,  Item::rod, Item::boat_keys,
                                                  Item::machete, Item::key, Item::bomb};
 
+/// Whether it is a pickup, or a trial with an item for its reward.
+inline bool gives_item(const Thing& thing) { return thing.item != Item::none && thing.item != Item::bone; }
+/// Whether there is anything that would win.
+bool has_goal(const Hunt& hunt);
+
 /// What the hero may do while spreading out.
 struct Means {
   bool boats = true;
   bool one_way_doors = false;
   bool endless_keys = false;  ///< One key opens every lock.
   bool endless_bombs = false;
+  bool wiring = false;  ///< Wires, goals, and doors that take other things than a key.
   Inventory forbidden;
 };
 /// With these, whatever cannot be had cannot be had in any order of play.
-inline constexpr Means boundless{.one_way_doors = true, .endless_keys = true, .endless_bombs = true};
+inline constexpr Means boundless{
+    .one_way_doors = true, .endless_keys = true, .endless_bombs = true, .wiring = true};
 
 /// How far a hunt has come, in the survey's terms.
 struct Progress {
   int at = 0;  ///< A region that the hero is in.
   Inventory inventory;
-  int bones = 0;
+  bool triumphed = false;
   std::vector<bool> taken;  ///< For each feature.
+  std::vector<bool> met;
+  std::vector<bool> fired;  ///< For each circuit.
   std::vector<bool> visited;
   std::vector<bool> blasted;
   std::vector<bool> unlocked;
-  uint64_t key = 0;  ///< Sums up the four lists.
+  uint64_t key = 0;  ///< Sums up the lists that a plan changes.
 
   explicit Progress(const Survey& survey);
+  int bones() const { return inventory.count(Item::bone); }
+  bool is_won(const Hunt& hunt) const { return triumphed || hunt.is_fulfilled(inventory); }
   /// Sets an entry of one of the lists.
   void mark(std::vector<bool>& list, int index);
   void give(Item item, int count);

@@ -11,13 +11,16 @@ Result<World> starter(const World* library) {
 }
 
 std::vector<FieldDefinition> fields_of_map() {
-  return {{"dark", false}, {"title_screen", false}, {"new_world_every_game", false}};
+  return {{"side_view", false}, {"dark", false}, {"title_screen", false}, {"new_world_every_game", false}};
 }
 
 std::vector<FieldDefinition> fields_of_start(const World& world) {
   const EntityType* type = find_entity_type(world, "hero");
   if (!type) return {};
   std::vector<FieldDefinition> fields = type->fields;
+  for (const ItemType& item : world.items) {
+    if (!has_name(fields, item.name)) fields.push_back({item.name, int64_t{item.start}});
+  }
   if (world.maps.empty()) return fields;
   const Entity hero = Hunt(world, {world.maps.front()->id}).hero();
   for (FieldDefinition& field : fields) {

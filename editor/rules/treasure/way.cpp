@@ -25,6 +25,10 @@ std::vector<Beacon> beacons_to(const Survey& survey, Place goal) {
   for (const Feature& door : survey.features) {
     if (door.two_way) doors_to.emplace(door.thing->to->site, door.place);
   }
+  for (int site = 0; site < std::ssize(beacons); ++site) {
+    for (const Site::Edge& edge : survey.hunt().sites[site].edges)
+      doors_to.emplace(edge.site, Place{site, edge.cells.center()});
+  }
   std::vector<int> sites{goal.site};
   for (size_t next = 0; next < sites.size();) {
     const int site = sites[next++];
@@ -119,14 +123,39 @@ class WaySearch {
     return still_walled ? Footing::solid : passage.footing;
   }
 
+  bool is_dangerous(Place place) const {
+    const Ground ground = run_.ground(place.site);
+    const auto hurts = [&](int index, const Thing& thing) {
+      return thing.has(Behavior::hazard) && !ground.spent(index);
+    };
+    return (ground.site.deadly_tiles && is_deadly(ground.kind(place.cell))) ||
+           ground.site.find_at(place.cell, hurts) >= 0;
+  }
+
+  /// Returns whether the step is off the map.
+  bool cross_edge(const Visit& from, uint32_t side) {
+    const Site& site = run_.hunt->sites[from.place.site];
+    const Point cell = from.place.cell + four_sides[side];
+    if (site.map->bounds.contains(cell)) return false;
+    const std::optional<Place> to = site.beyond(cell);
+    if (to && run_.ground(to->site).footing(to->cell) == (from.afloat ? Footing::water : Footing::land) &&
+        known(to->site).came_by.get(to->cell).empty() && !is_dangerous(*to)) {
+      add({0, from.ticks + unit / sailing_step, *to, from.afloat},
+          first_doorway + static_cast<uint32_t>(doorways_.size()));
+      doorways_.push_back({from.place, four_sides[side]});
+    }
+    return true;
+  }
+
   void step(const Visit& from, uint32_t side) {
     const Place next = from.place + four_sides[side];
     Known& here = known(next.site);
-    const Thing* door = run_.hunt->sites[next.site].door_at(next.cell);
+    const Thing* door = run_.ground(next.site).door_at(next.cell);
+    if (cross_edge(from, side) || is_dangerous(next)) return;
     if (!door && !here.came_by.get(next.cell).empty()) return;
     Footing footing = run_.ground(next.site).footing(next.cell);
     const bool turning = here.came_by.get(from.place.cell).bits != side + 1;
-    int64_t ticks = from.ticks + unit / (from.afloat ? sailing_step : walking_step) + turning;
+    int64_t ticks = from.ticks + unit / (from.afloat ? sailing_step : run_.hunt->walking_step) + turning;
     if (footing == Footing::solid) {
       footing = footing_after_cutting(next);
       ticks += cutting_ticks;

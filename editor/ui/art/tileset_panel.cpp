@@ -2,43 +2,11 @@
 
 #include "editor/document/art/tile_edits.hpp"
 #include "editor/ui/art/art_panels.hpp"
+#include "editor/ui/play/play_panels.hpp"
 #include "editor/ui/widgets.hpp"
 
 namespace skerry {
 namespace {
-
-void draw_kind(Context& ui, const World& world, const TileKind& kind) {
-  struct Flag {
-    const char* label;
-    bool TileKind::* member;
-    const char* help;
-  };
-  constexpr Flag flags[] = {{"Solid", &TileKind::solid, "Stops walkers and boats."},
-                            {"Sailable", &TileKind::sailable, "Carries a boat and stops a walker."},
-                            {"Diggable", &TileKind::diggable, "The shovel works on it."},
-                            {"Cuttable", &TileKind::cuttable, "The machete clears it."},
-                            {"Bombable", &TileKind::bombable, "A bomb clears it."}};
-  Editor& editor = ui.editor;
-  for (const Flag& flag : flags) {
-    if (&flag != flags) flow(px(96));
-    if (bool on = kind.*flag.member; ImGui::Checkbox(flag.label, &on))
-      edit_tile_kind(editor.change("Change kind"), kind.name)->*flag.member = on;
-    ui.mark(flag.label);
-    tooltip(flag.help);
-  }
-  property("Color", "In the false-color view and on the game's chart.");
-  if (Color color = kind.color; edit_color("##color", color))
-    edit_tile_kind(editor.change("Change kind"), kind.name)->color = color;
-  if (world.library && find_tile_kind(*world.library, kind.name)) return;
-  property("Name");
-  std::optional<std::string> name = edit_name("##name", kind.name);
-  ui.mark("kind name");
-  if (name && name->empty()) name.reset();
-  if (ImGui::Button("Delete this kind")) name = "";
-  if (name)
-    editor.edit(name->empty() ? "Delete kind" : "Rename kind",
-                [&](World& edited) { return rename_tile_kind(edited, kind.name, *name); });
-}
 
 void draw_kinds(Context& ui, const World& world) {
   heading("Kinds of tile");

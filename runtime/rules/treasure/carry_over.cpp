@@ -29,7 +29,8 @@ void carry_cells(const Hunt& hunt, const Site& site, const Changes& old, Changes
 void carry_fates(const Site& old_site, const Changes& old, const Site& site, Changes& changes) {
   std::unordered_map<uint64_t, size_t> touched;
   for (size_t i = 0; i < old.fates.size(); ++i) {
-    if (old.fates[i] != Fate::untouched) touched[old_site.things[i].entity->id.value] = i;
+    if (old.fates[i] != Ground{old_site, *old.map}.fate(static_cast<int>(i)))
+      touched[old_site.things[i].entity->id.value] = i;
   }
   for (size_t i = 0; i < site.things.size(); ++i) {
     const Thing& thing = site.things[i];
@@ -68,18 +69,19 @@ int carry_boats(const Site& old_site, const Changes& old, int in_use, const Site
 }
 
 void count_finds(Run& run) {
-  run.bones = 0;
+  int bones = 0;
   run.bonuses_found = {};
   for (size_t i = 0; i < run.changes.size(); ++i) {
     const Site& site = run.hunt->sites[i];
     Changes& changes = run.changes[i].edit();
     for (size_t index = 0; index < site.things.size(); ++index) {
       if (changes.fates[index] != Fate::spent) continue;
-      if (site.things[index].role == Role::bone) --changes.bones_left;
+      if (site.things[index].holds_bone()) --changes.bones_left;
       if (site.things[index].role == Role::treasure) ++run.bonuses_found[site.things[index].variety];
     }
-    run.bones += site.bones - changes.bones_left;
+    bones += site.bones - changes.bones_left;
   }
+  run.inventory.set(Item::bone, bones);
 }
 
 void send_to_start(Run& run) {
@@ -88,22 +90,79 @@ void send_to_start(Run& run) {
   run.at = 0;
   run.hero = fresh->hero;
   run.boat = fresh->boat;
+  run.touching.clear();
+  place_bodies(run);
 }
 
-/// Moves the hero out of whatever was painted over them.
+void carry_items(const Run& old, Run& run) {
+  const World& before = old.hunt->world;
+  run.inventory.own.clear();
+  for (const ItemType& item : run.hunt->world.items) {
+    const Item was = find_item(before, item.name);
+    run.inventory.set(find_item(run.hunt->world, item.name),
+                      own_item(before, was) ? old.inventory.count(was) : item.start);
+  }
+}
+
+void carry_circuits(const Run& old, Run& run) {
+  const auto name_of = [](const Hunt& hunt, int index) {
+    const Thing& thing = hunt.sites[hunt.circuits[index].site].things[hunt.circuits[index].thing];
+    return derived_id(thing.entity->id, "wire", index - thing.first_circuit);
+  };
+  std::set<Id> fired;
+  for (int index = 0; index < std::ssize(old.fired); ++index) {
+    if (old.fired[index]) fired.insert(name_of(*old.hunt, index));
+  }
+  run.fired.assign(run.hunt->circuits.size(), false);
+  for (int index = 0; index < std::ssize(run.fired); ++index)
+    run.fired[index] = fired.contains(name_of(*run.hunt, index));
+}
+
+/// The bodies, the touches and the trial go on if they are of entities that have not changed.
+void carry_things(const Run& old, Run& run) {
+  std::unordered_map<uint64_t, int> places;
+  for (int index = 0; index < std::ssize(run.site().things); ++index)
+    places[run.site().things[index].entity->id.value] = index;
+  const auto now = [&](int was) {
+    const Thing& thing = old.site().things[was];
+    const auto found = places.find(thing.entity->id.value);
+    if (found == places.end()) return -1;
+    const Thing& same = run.site().things[found->second];
+    return same.cell == thing.cell && same.path == thing.path && same.trial == thing.trial ? found->second
+                                                                                           : -1;
+  };
+  place_bodies(run);
+  for (Body body : old.bodies) {
+    const std::vector<int>& movers = run.site().movers;
+    body.thing = now(body.thing);
+    const auto mover = std::lower_bound(movers.begin(), movers.end(), body.thing);
+    if (mover != movers.end() && *mover == body.thing) run.bodies[mover - movers.begin()] = body;
+  }
+  note_bodies(run);
+  for (int& thing : run.touching) thing = now(thing);
+  if (!run.trial) return;
+  run.trial->thing = now(run.trial->thing);
+  run.trial->thing < 0 ? run.trial.reset() : run.trial->visit.change_world(run.hunt->world);
+}
+
+}  // namespace
+
 void rescue_hero(Run& run) {
   const Ground ground = run.ground();
   const Point cell = run.hero.cell();
   const Footing medium = run.afloat() ? Footing::water : Footing::land;
-  if (ground.footing(cell) == medium) {
+  if (run.footing(cell) == medium) {
     for (const Point corner : {Point{-1, -1}, {1, -1}, {-1, 1}, {1, 1}}) {
-      if (ground.footing(run.hero.moved(corner, half_body).cell()) != medium)
+      if (run.footing(
+              run.hero.moved({corner.x, 0}, run.half_size().width).moved({0, corner.y}, half_body).cell()) !=
+          medium)
         run.hero = Spot::center_of(cell);
     }
     return;
   }
   for (const Point side : four_sides) {
-    if (!run.afloat() || ground.footing(cell + side) != Footing::water) continue;
+    const bool steps_aside = run.afloat() || !run.occupied.get(cell).empty();
+    if (!steps_aside || ground.footing(cell + side) != medium || run.footing(cell + side) != medium) continue;
     run.hero = Spot::center_of(cell + side);
     return;
   }
@@ -120,8 +179,6 @@ void rescue_hero(Run& run) {
   }
 }
 
-}  // namespace
-
 void carry_over(Run& run, const World& world) {
   const Run old = run;
   std::vector<Id> roots{old.hunt->sites.front().map->id, old.site().map->id};
@@ -131,12 +188,13 @@ void carry_over(Run& run, const World& world) {
   run.hunt = std::move(hunt);
   run.changes.clear();
   run.bombs.clear();
-  run.visit.reset();
+  run.helper.reset();
 
   std::unordered_map<uint64_t, int> old_sites;
   for (size_t i = 0; i < old.changes.size(); ++i)
     old_sites[old.hunt->sites[i].map->id.value] = static_cast<int>(i);
   run.at = -1;
+  std::optional<Place> checkpoint;
   for (const Site& site : run.hunt->sites) {
     const auto index = static_cast<int>(run.changes.size());
     Changes& changes = run.changes.emplace_back(Changes(site)).edit();
@@ -150,7 +208,12 @@ void carry_over(Run& run, const World& world) {
     for (const Bomb& bomb : old.bombs) {
       if (bomb.place.site == was) run.bombs.push_back({{index, bomb.place.cell}, bomb.fuse});
     }
-    if (old.visit && old.visit->site == was) run.visit = Place{index, old.visit->cell};
+    if (old.helper && old.helper->site == was) run.helper = Place{index, old.helper->cell};
+    if (was == old.checkpoint.site) checkpoint = Place{index, old.checkpoint.cell};
+    const Map& painted = *old.hunt->sites[was].map;
+    const Map& played = *old.changes[was]->map;
+    if (played.song != painted.song) changes.map.edit().song = played.song;
+    if (played.color_set != painted.color_set) changes.map.edit().color_set = played.color_set;
     if (was != old.at) continue;
     run.at = index;
     run.boat = boat;
@@ -161,7 +224,11 @@ void carry_over(Run& run, const World& world) {
     run.boat = -1;
     send_to_start(run);
   }
+  carry_items(old, run);
+  carry_circuits(old, run);
+  carry_things(old, run);
   rescue_hero(run);
+  run.checkpoint = checkpoint.value_or(run.place());
   const Id colors = entity_colors(world, run.hunt->hero());
   if (colors != entity_colors(old.hunt->world, old.hunt->hero())) run.colors = colors;
 }

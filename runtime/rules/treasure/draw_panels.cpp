@@ -28,6 +28,26 @@ int draw_count(const Stage& stage, std::string_view icon, const std::string& tex
   return at.x + stage.pen.width(text) + (text.empty() ? 10 : 14) * stage.ui;
 }
 
+/// The world's own items that show, each with its count. Returns where the next one can go.
+int draw_own_items(const Stage& stage, Point at, Point step) {
+  const World& world = stage.run.hunt->world;
+  for (const ItemType& type : world.items) {
+    const Item item = find_item(world, type.name);
+    const int count = stage.run.inventory.count(item);
+    if (type.kind == ItemKind::flag || (type.kind == ItemKind::item && count == 0)) continue;
+    const Sprite* icon = stage.own_sprite(type.sprite_sheet, type.sprite, 8 * stage.ui);
+    if (icon) stage.draw_centered(*icon, at + Point{4, 5} * stage.ui);
+    std::string text = icon ? "" : type.name + " ";
+    if (count != 1 || type.kind == ItemKind::counter) text += cat(count);
+    if (world.victory.quest == Quest::count && item == stage.run.hunt->quest_item)
+      text += cat("/", world.victory.count);
+    const int indent = icon ? 10 * stage.ui : 0;
+    stage.pen.draw(stage.frame, text, at + Point{indent, 0}, paper);
+    at = at + Point{step.x * (indent + stage.pen.width(text) + 4 * stage.ui), step.y * 11 * stage.ui};
+  }
+  return at.x;
+}
+
 void draw_bonuses(const Stage& stage, Point at, int alpha) {
   for (size_t kind = 0; kind < bonuses.size(); ++kind) {
     const int total = stage.run.hunt->bonus_totals[kind];
@@ -64,7 +84,7 @@ void draw_bar(const Stage& stage) {
   const bool two_rows = height >= 17 * stage.ui;
   Point at{2 * stage.ui, 0};
   if (run.hunt->bones > 0)
-    at.x = draw_count(stage, "bone", cat(run.bones, "/", run.hunt->bones), at,
+    at.x = draw_count(stage, "bone", cat(run.bones(), "/", run.hunt->bones), at,
                       stage.age(Flash::bone) < card_ticks ? gold : paper);
   const int counter_end = at.x;
   if (two_rows) at = {2 * stage.ui, height - 10 * stage.ui};
@@ -72,6 +92,7 @@ void draw_bar(const Stage& stage) {
     const std::string count = facts(item).used_up ? cat(run.inventory.count(item)) : "";
     if (run.inventory.has(item)) at.x = draw_count(stage, facts(item).name, count, at, paper);
   }
+  at.x = draw_own_items(stage, at, {1, 0});
   draw_tools(stage, std::max(at.x, counter_end));
 }
 
@@ -83,7 +104,7 @@ void draw_inventory(const Stage& stage) {
   if (run.hunt->bones > 0) {
     const Rect card = Rect::at(middle - Point{46, 38} * stage.ui, {92 * stage.ui, 72 * stage.ui});
     draw_box(stage.frame, card, faded(ink, alpha * 7 / 8), faded(mist, alpha));
-    draw_skeleton(stage, card.center(), run.bones, alpha);
+    draw_skeleton(stage, card.center(), run.bones(), alpha);
   }
   draw_bonuses(stage, middle + Point{52, -36} * stage.ui, alpha);
   if (!run.inventory.has(run.tool)) return;
@@ -104,7 +125,7 @@ void draw_skeleton_card(const Stage& stage) {
       Rect::at({left ? shown - size.width : stage.frame.size.width - shown, 13 * stage.ui}, size);
   draw_box(stage.frame, card, faded(ink, 225), mist);
   const bool blink = age < 40 && age / 8 % 2 == 0;
-  draw_skeleton(stage, card.center(), std::max(0, stage.run.bones - blink), 255);
+  draw_skeleton(stage, card.center(), std::max(0, stage.run.bones() - blink), 255);
 }
 
 void draw_speech(const Stage& stage) {
@@ -175,6 +196,12 @@ void draw_rainbow_arch(const Stage& stage, Point center, int radius, int alpha) 
   }
 }
 
+std::string controls_hint(const Run& run) {
+  const bool side_view = run.site().side_view;
+  return cat("Arrows: move    ", side_view ? "Space: jump    X: use" : "Space: use",
+             !side_view && run.inventory.has(run.tool) ? "    Hold X: choose" : "");
+}
+
 std::string clock_text(int64_t ticks) {
   const int64_t ms = ticks_to_ms(ticks);
   return cat(ms / 60000, ":", cat(100 + ms / 1000 % 60).substr(1), ".", cat(1000 + ms % 1000).substr(1));
@@ -189,10 +216,12 @@ void draw_panels(const Stage& stage) {
     draw_skeleton_card(stage);
     if (run.speech.pages) draw_speech(stage);
     if (!run.speech.pages && !run.stirred && run.clock > ticks_per_second)
-      draw_prompt(stage, "Arrows: move    Space: use    Hold X: choose");
+      draw_prompt(stage, controls_hint(run));
   }
   const int arriving = 255 * (arrival_ticks - stage.age(Flash::arrive)) / arrival_ticks;
-  if (arriving > 0) fill_rect(stage.frame, stage.frame.bounds(), faded(black, arriving));
+  if (arriving > 0)
+    fill_rect(stage.frame, stage.frame.bounds(),
+              faded(stage.age(Flash::death) < arrival_ticks ? crimson : black, arriving));
   draw_bar(stage);
   const auto fading =
       static_cast<int>(run.phase == Phase::ending ? run.ticks - run.phase_began - ending_ticks / 2 : 0);
@@ -230,19 +259,31 @@ void draw_result(const Stage& stage) {
   }
   const Point unicorn = middle + Point{-45, 12} * ui;
   draw_rainbow_arch(stage, unicorn + Point{0, 18 * ui}, 68, std::min(4 * age, 150));
-  draw_skeleton(stage, unicorn, static_cast<int>(int64_t{run.hunt->bones} * std::min(age, 52) / 52), 255);
-  draw_outlined(stage, Pen(stage.renderer.sprites(), 2 * ui), "The unicorn is whole!",
+  const bool whole = run.hunt->bones > 0 && run.bones() == run.hunt->bones;
+  if (whole) {
+    draw_skeleton(stage, unicorn, static_cast<int>(int64_t{run.hunt->bones} * std::min(age, 52) / 52), 255);
+  } else {
+    const HeroStyle& hero = run.hunt->world.hero;
+    const Sprite* own = stage.own_sprite(hero.sprite_sheet, hero.sprite, 32 * ui);
+    stage.draw_centered(own ? *own : stage.icon("hero-south"), unicorn - Point{0, age / 15 % 2 * ui});
+  }
+  draw_outlined(stage, Pen(stage.renderer.sprites(), 2 * ui), whole ? "The unicorn is whole!" : "You did it!",
                 middle - Point{0, 63 * ui}, gold);
 
   Point at = middle + Point{36, -32} * ui;
   const std::pair<std::string_view, std::string> scores[] = {
-      {"Bones", cat(run.bones)}, {"Time", clock_text(run.clock)}, {"Accuracy", cat(accuracy(run), "%")}};
+      {"Bones", run.hunt->bones > 0 ? cat(run.bones()) : ""},
+      {"Time", clock_text(run.clock)},
+      {"Accuracy", run.digs > 0 ? cat(accuracy(run), "%") : ""},
+      {"Mishaps", run.deaths > 0 ? cat(run.deaths) : ""}};
   for (const auto& [label, value] : scores) {
+    if (value.empty()) continue;
     stage.pen.draw(stage.frame, label, at, mist);
     stage.pen.draw(stage.frame, value, at + Point{78 * ui - stage.pen.width(value), 0}, paper);
     at.y += 11 * ui;
   }
   draw_bonuses(stage, at + Point{0, 3 * ui}, 255);
+  if (!whole) draw_own_items(stage, at + Point{0, 3 * ui}, {0, 1});
   draw_prompt(stage, "Press Space or tap to play again");
   if (age < 15) fill_rect(stage.frame, stage.frame.bounds(), faded(black, 255 - 17 * age));
 }

@@ -1,5 +1,5 @@
 #include "runtime/rules/treasure/stage.hpp"
-#include "shared/looks/colors.hpp"
+#include "shared/base/text.hpp"
 #include "shared/looks/looks.hpp"
 
 namespace skerry::treasure {
@@ -17,36 +17,56 @@ void lay(const Stage& stage, Scene& scene, const Sprite& sprite, Spot spot, Colo
   scene.actors.push_back({&sprite, corner, Actor::on_ground, tint});
 }
 
-const Sprite& sprite_of(const Stage& stage, const Thing& thing, bool spent) {
+const Sprite* sprite_of(const Stage& stage, int index, bool mirrored) {
+  const Thing& thing = stage.run.site().things[index];
   const Entity& entity = *thing.entity;
   const World& world = stage.run.hunt->world;
-  const Map& map = *stage.run.site().map;
-  if (thing.role == Role::door && thing.barred && !spent) return stage.sprite("cave-sealed");
-  SpriteStyle style{
-      stage.camera.view.scale, entity.tile.flips(), {}, stage.camera.view.time_ms, map.color_set};
-  if (!entity.tile.empty()) {
-    const Tileset* tileset = find_tileset(world, map.tilesets[entity.tile.slot()]);
-    if (tileset) style.color_set = color_set_of(*tileset, entity.tile.tile(), entity.tile.look());
-    return stage.renderer.sprites().tile(tileset, entity.tile.tile(), style);
+  const Map& map = *stage.run.here().map;
+  const View& view = stage.camera.view;
+  Sprites& sprites = stage.renderer.sprites();
+  if (thing.sealed()) return &stage.sprite(stage.run.ground().is_barred(index) ? "cave-sealed" : "cave");
+  const int flips = mirrored ? flip_horizontal : flip_none;
+  if (entity.tile.empty()) {
+    const ItemType* item = entity.type == "pickup" ? own_item(world, thing.item) : nullptr;
+    const Sprite* own = item ? stage.own_sprite(item->sprite_sheet, item->sprite, world.tile_size) : nullptr;
+    return own ? own
+               : type_sprite(sprites, entity, map.cell_size, view.scale, view.time_ms, map.color_set, flips);
   }
-  if (thing.role == Role::pickup) return stage.sprite(sprite_name("item", facts(thing.item()).name));
-  const EntityType* type = find_entity_type(world, entity.type);
-  if (!type) return stage.sprite(entity.type);
-  const Tileset* sheet = find_tileset(world, type->sprite_sheet);
-  style.scale = {world.tile_size, sheet ? sheet->tile_size.width : 16};
-  style.color_set = entity_colors(world, entity);
-  return stage.renderer.sprites().named(type->sprite_sheet, type->sprite, style);
+  const Tileset* tileset = find_tileset(world, map.tilesets[entity.tile.slot()]);
+  const Id colors = tileset ? color_set_of(*tileset, entity.tile.tile(), entity.tile.look()) : Id{};
+  const Size size{view.scale.apply(static_cast<int64_t>(entity.size.x)),
+                  view.scale.apply(static_cast<int64_t>(entity.size.y))};
+  const bool stretched = !size.empty() && size.area() <= stage.frame.size.area();
+  return &sprites.tile(tileset, entity.tile.tile(),
+                       {view.scale, entity.tile.flips() ^ flips, colors, view.time_ms, map.color_set},
+                       stretched ? size : Size{});
 }
 
-void add_thing(const Stage& stage, Scene& scene, int index, const Thing& thing) {
-  const bool spent = stage.run.ground().spent(index);
-  if (!thing.shown || thing.buried() || thing.role == Role::boat || (spent && thing.role != Role::door))
+/// `moved` is how far the thing is from where it was placed.
+void add_thing(const Stage& stage, Scene& scene, int index, Spot moved = {}, bool mirrored = false) {
+  const Run& run = stage.run;
+  const Thing& thing = run.site().things[index];
+  if (!thing.shown || thing.buried() || thing.role == Role::boat ||
+      (run.ground().spent(index) && thing.role != Role::trial))
     return;
-  const int bob = thing.role == Role::pickup ? (stage.run.ticks / 20 + index) % 4 : 0;
-  stand(stage, scene, sprite_of(stage, thing, spent), Spot::center_of(thing.cell),
-        (bob == 3 ? 1 : bob) * stage.dot);
-  // A hero in a doorway stands in front of it.
-  if (thing.role == Role::door) scene.actors.back().depth -= stage.on_frame(thing.cell).height / 2 + 1;
+  const Sprite* sprite = sprite_of(stage, index, mirrored);
+  if (!sprite) return;
+  Spot spot = Spot::center_of(thing.cell);
+  if (thing.entity->shape == Shape::rectangle) {
+    // A box stands on its bottom edge, wherever that is in its cell.
+    const Size cell = run.site().map->cell_size;
+    const Vec2 middle = entity_center(*thing.entity);
+    const Vec2 off = middle - center_of_cell(cell_at(middle, cell), cell);
+    spot.x += static_cast<int64_t>(off.x * unit / cell.width);
+    spot.y += static_cast<int64_t>((off.y + (thing.entity->size.y - cell.height) / 2) * unit / cell.height);
+  }
+  const int bob = thing.has(Behavior::pickup) ? (run.ticks / 20 + index) % 4 : 0;
+  stand(stage, scene, *sprite, {spot.x + moved.x, spot.y + moved.y}, (bob == 3 ? 1 : bob) * stage.dot);
+  // The hero stands in front of a doorway, and of whatever else can be walked on.
+  if (thing.leads_on() || (!thing.moves() && !thing.has(Behavior::pickup) && !run.ground().blocks(index)))
+    scene.actors.back().depth -= stage.on_frame(thing.cell).height;
+  if (thing.role == Role::trial && !run.ground().spent(index) && thing.item != Item::none)
+    stand(stage, scene, stage.sprite("sparkle"), spot, 6 * stage.dot);
 }
 
 /// Under the magnifying glass, tracks lead in to a fossil from all sides and are plainest on top of it.
@@ -76,9 +96,16 @@ void add_cells(const Stage& stage, Scene& scene) {
       const Cell mark = run.here().marks.get({x, y});
       if (!mark.empty() && run.ground().footing({x, y}) == Footing::land)
         lay(stage, scene, stage.sprite(mark == hole_mark ? "hole" : "stump"), Spot::center_of({x, y}));
-      run.site().for_each_at({x, y},
-                             [&](int index, const Thing& thing) { add_thing(stage, scene, index, thing); });
+      run.site().for_each_at({x, y}, [&](int index, const Thing& thing) {
+        if (thing.cell == Point{x, y}) add_thing(stage, scene, index);
+      });
     }
+  }
+  for (const Body& body : run.bodies) {
+    const Thing& thing = run.site().things[body.thing];
+    if (cells.contains(body.cell))
+      add_thing(stage, scene, body.thing, body.spot.moved(thing.cell, -unit).moved({1, 1}, -unit / 2),
+                body.heading < 0 && !thing.has(Behavior::pushable));
   }
   for (int i = 0; i < std::ssize(run.here().boats); ++i) {
     const Boat& boat = run.here().boats[i];
@@ -92,6 +119,19 @@ void add_cells(const Stage& stage, Scene& scene) {
     stand(stage, scene, stage.sprite("bomb-lit"), Spot::center_of(bomb.place.cell));
     if (bomb.fuse < fuse_ticks / 3 && bomb.fuse / 4 % 2 == 0) scene.actors.back().tint = rgb(0xFF6060);
   }
+}
+
+/// The world's hero, in the most exact pose that its sheet has a name for.
+const Sprite* own_hero(const Stage& stage, std::string_view side, int flips) {
+  const World& world = stage.run.hunt->world;
+  if (!world.hero.sprite_sheet) return nullptr;
+  const std::string_view gait = stage.run.moving ? "-walk" : "";
+  for (const std::string& pose : {cat(gait, "-", side), cat("-", side), cat(gait), cat("")}) {
+    if (const Sprite* sprite =
+            stage.own_sprite(world.hero.sprite_sheet, world.hero.sprite + pose, world.tile_size, flips))
+      return sprite;
+  }
+  return nullptr;
 }
 
 void add_hero(const Stage& stage, Scene& scene) {
@@ -108,8 +148,9 @@ void add_hero(const Stage& stage, Scene& scene) {
         lay(stage, scene, stage.sprite("wake", flip_none, i * 9), behind, faded(white, 255 - 60 * i));
     }
   }
-  stand(stage, scene,
-        stage.hero_sprite(sprite_name(pose, side), run.facing.x < 0 ? flip_horizontal : flip_none), run.hero);
+  const int flips = run.facing.x < 0 ? flip_horizontal : flip_none;
+  const Sprite* own = run.afloat() ? nullptr : own_hero(stage, side, flips);
+  stand(stage, scene, own ? *own : stage.hero_sprite(sprite_name(pose, side), flips), run.hero);
 }
 
 /// Leaves a pool of flickering light around the hero, in dithered rings.

@@ -4,17 +4,34 @@
 
 namespace skerry::treasure {
 
+bool Ground::blocks(int thing) const {
+  const Thing& it = site.things[thing];
+  return it.role == Role::trial || is_barred(thing) || (it.has(Behavior::solid) && !is_open(thing));
+}
+
 bool Ground::obstructed(Point cell) const {
-  return site.find_at(cell, [&](int index, const Thing& thing) {
-    return thing.talks() || (thing.barred && thing.role != Role::boat && !spent(index));
-  }) >= 0;
+  return site.find_at(cell, [&](int index, const Thing&) { return blocks(index); }) >= 0;
+}
+
+const Thing* Ground::door_at(Point cell) const {
+  const int found =
+      site.find_at(cell, [&](int index, const Thing& thing) { return thing.to && !spent(index); });
+  return found < 0 ? nullptr : &site.things[found];
+}
+
+const Thing* Ground::talker_at(Point cell) const {
+  const int found = site.find_at(
+      cell, [&](int index, const Thing& thing) { return thing.has(Behavior::talk) && !spent(index); });
+  return found < 0 ? nullptr : &site.things[found];
 }
 
 Footing Ground::footing(Point cell) const {
   if (!map.bounds.contains(cell)) return Footing::solid;
   if (site.find_at(cell, [](int, const Thing&) { return true; }) >= 0) {
     if (obstructed(cell)) return Footing::solid;
-    if (site.find_at(cell, [](int, const Thing& thing) { return thing.role == Role::door; }) >= 0)
+    if (site.find_at(cell, [&](int index, const Thing& thing) {
+          return thing.has(Behavior::teleport) && !spent(index);
+        }) >= 0)
       return Footing::land;
   }
   return footing_of(kind(cell));
@@ -47,14 +64,19 @@ Cell cleared_cell(const World& world, const Map& map, int layer, Cell cell) {
   return tile && tile->under >= 0 ? Cell::of(cell.slot(), tile->under) : Cell{};
 }
 
+void lift_cell(const World& world, Shared<Map>& map, const Meanings::Source& source) {
+  Grid& cells = map.edit().layers[source.layer].edit().cells;
+  const Cell cell = cells.get(source.cell);
+  if (!cell.empty()) cells.set(source.cell, cleared_cell(world, *map, source.layer, cell));
+}
+
 bool clear_cell(const World& world, const Meanings& meanings, Shared<Map>& map, Point cell,
                 Weakness weakness) {
   if (!map->bounds.contains(cell)) return false;
   for (bool cleared = false;; cleared = true) {
     const Meanings::Source source = meanings.at(*map, cell);
     if (!source.kind || !(source.kind->*weakness)) return cleared;
-    Grid& cells = map.edit().layers[source.layer].edit().cells;
-    cells.set(source.cell, cleared_cell(world, *map, source.layer, cells.get(source.cell)));
+    lift_cell(world, map, source);
   }
 }
 

@@ -1,52 +1,29 @@
 #include "runtime/rules/treasure/hunt.hpp"
 
-#include <bit>
 #include <unordered_map>
 
 #include "runtime/rules/treasure/ground.hpp"
 #include "runtime/rules/treasure/treasure.hpp"
+#include "runtime/rules/treasure/units.hpp"
+#include "shared/world/behavior_fields.hpp"
+#include "shared/world/neighbors.hpp"
 
 namespace skerry::treasure {
 namespace {
 
-struct RoleName {
-  std::string_view name;
-  Role role;
-};
-constexpr std::array<RoleName, 9> roles{{{"bone", Role::bone},
-                                         {"treasure", Role::treasure},
-                                         {"pickup", Role::pickup},
-                                         {"boat", Role::boat},
-                                         {"cave", Role::door},
-                                         {"exit", Role::door},
-                                         {"lock", Role::lock},
-                                         {"sign", Role::sign},
-                                         {"helper", Role::helper}}};
-
-std::optional<Thing> read_thing(const World& world, const Shared<Entity>& entity) {
-  const std::optional<int> role = find_named(roles, entity->type);
-  if (!role) return std::nullopt;
-  const auto field = [&](std::string_view name) { return entity_field(world, *entity, name); };
-  Thing thing{.entity = entity, .role = roles[*role].role};
-  std::optional<int> variety = 0;
-  if (thing.role == Role::treasure) variety = find_named(bonuses, text_of(field("kind")));
-  if (thing.role == Role::pickup) {
-    variety = find_named(items, text_of(field("item")));
-    thing.count = static_cast<int>(std::clamp<int64_t>(number_of(field("count")), 1, Inventory::most));
-  }
-  if (!variety) return std::nullopt;
-  thing.variety = *variety;
-  thing.barred = thing.role == Role::lock || (thing.role == Role::boat && number_of(field("locked"))) ||
-                 (thing.role == Role::door && number_of(field("sealed")));
-  return thing;
+bool aims_at_thing(const Reaction& reaction) {
+  return reaction.response == Response::open || reaction.response == Response::toggle;
 }
 
-/// Adds sites as doors lead to them, and points each door at a cell.
+/// Adds sites as doors, edges and wires lead to them, and looks up what each of those names.
 class Linker {
  public:
   explicit Linker(Hunt& hunt) : hunt_(hunt) {
     for (const auto& map : hunt.world.maps) {
-      if (map->rules == rules_name) maps_[map->id.value].map = map;
+      maps_[map->id.value].map = map;
+      for_each_reaction(*map, [&](const Reaction& reaction) {
+        if (aims_at_thing(reaction)) targets_.insert(reaction.target.entity);
+      });
     }
   }
 
@@ -54,12 +31,27 @@ class Linker {
     auto next = static_cast<int>(hunt_.sites.size());
     enter(root, -1);
     for (; next < static_cast<int>(hunt_.sites.size()); ++next) {
-      for (size_t i = 0; i < hunt_.sites[next].things.size(); ++i) {
-        const Site& site = hunt_.sites[next];
-        if (site.things[i].role != Role::door) continue;
-        const std::optional<Place> to =
-            arrival(link_of(hunt_.world, *site.map, *site.things[i].entity), next);
-        hunt_.sites[next].things[i].to = to;
+      for (int thing = 0; thing < std::ssize(hunt_.sites[next].things); ++thing) {
+        if (hunt_.sites[next].things[thing].has(Behavior::teleport)) link_door(next, thing);
+        add_circuits(next, thing);
+      }
+      add_edges(next);
+    }
+  }
+
+  void aim_circuits() {
+    std::unordered_map<uint64_t, std::pair<int, int>> things;
+    for (int site = 0; site < std::ssize(hunt_.sites); ++site) {
+      for (int index = 0; index < std::ssize(hunt_.sites[site].things); ++index) {
+        const Thing& thing = hunt_.sites[site].things[index];
+        if (thing.targeted) things[thing.entity->id.value] = {site, index};
+      }
+    }
+    for (Circuit& circuit : hunt_.circuits) {
+      for (Circuit::Step& step : circuit.steps) {
+        const auto found = things.find(step.reaction->target.entity.value);
+        if (aims_at_thing(*step.reaction) && found != things.end())
+          std::tie(step.site, step.thing) = found->second;
       }
     }
   }
@@ -73,13 +65,58 @@ class Linker {
 
   Known* enter(Id map, int parent) {
     const auto found = maps_.find(map.value);
-    if (found == maps_.end()) return nullptr;
+    if (found == maps_.end() || found->second.map->rules != rules_name) return nullptr;
     Known& known = found->second;
     if (known.site < 0) {
       known.site = static_cast<int>(hunt_.sites.size());
-      hunt_.sites.emplace_back(hunt_.world, known.map).parent = parent;
+      hunt_.sites.emplace_back(hunt_.world, known.map, targets_).parent = parent;
     }
     return &known;
+  }
+
+  void link_door(int site, int index) {
+    const EntityRef link =
+        link_of(hunt_.world, *hunt_.sites[site].map, *hunt_.sites[site].things[index].entity);
+    const std::optional<Place> to = arrival(link, site);
+    Thing& door = hunt_.sites[site].things[index];
+    door.to = to;
+    const auto found = maps_.find(link.map.value);
+    if (found == maps_.end() || found->second.map->rules == rules_name) return;
+    door.role = Role::trial;
+    door.trial = link.map;
+    door.behaviors &= ~bit_of(Behavior::teleport);
+    const Value* reward = entity_field(hunt_.world, *door.entity, "reward");
+    door.item = reward ? find_item(hunt_.world, text_of(reward)) : Item::bone;
+    hunt_.sites[site].bones += door.holds_bone();
+  }
+
+  void add_circuits(int site, int index) {
+    const Shared<Entity> entity = hunt_.sites[site].things[index].entity;
+    hunt_.sites[site].things[index].first_circuit = static_cast<int>(hunt_.circuits.size());
+    for (const Wire& wire : entity->wires) {
+      Circuit circuit{&wire, site, index, find_item(hunt_.world, wire.item),
+                      find_item(hunt_.world, wire.needs)};
+      for (const Reaction& reaction : wire.then) {
+        Circuit::Step& step = circuit.steps.emplace_back(Circuit::Step{&reaction});
+        if (reaction.response == Response::give) step.item = find_item(hunt_.world, reaction.text);
+        if (step.item == Item::bone) step.item = Item::none;
+        if (reaction.response == Response::go) step.to = arrival(reaction.target, site);
+      }
+      hunt_.circuits.push_back(std::move(circuit));
+    }
+  }
+
+  void add_edges(int site) {
+    const Shared<Map> map = hunt_.sites[site].map;
+    const Size size = map->cell_size;
+    for (const auto& other : neighbors_of(hunt_.world, *map)) {
+      const Point apart = other->place - map->place + Point{size.width / 2, size.height / 2};
+      const Point corner =
+          map->bounds.origin() + Point{floor_div(apart.x, size.width), floor_div(apart.y, size.height)};
+      const int neighbor = enter(other->id, site)->site;
+      hunt_.sites[site].edges.push_back(
+          {neighbor, Rect::at(corner, other->bounds.size()), other->bounds.origin() - corner});
+    }
   }
 
   static std::optional<Point> find_cell(Known& known, Id entity) {
@@ -104,66 +141,37 @@ class Linker {
     if (!cell && site.hero) cell = site.hero_cell;
     if (!cell) return std::nullopt;
     // Coming out of a sealed cave opens it, so that counts as standing room.
-    const bool doorway = site.find_at(*cell, [](int, const Thing& t) { return t.role == Role::door; }) >= 0 &&
-                         !site.talker_at(*cell) && site.map->bounds.contains(*cell);
+    const bool doorway =
+        site.find_at(*cell, [](int, const Thing& t) { return t.has(Behavior::teleport); }) >= 0 &&
+        site.find_at(*cell, [](int, const Thing& t) { return t.is_wall(); }) < 0 &&
+        site.map->bounds.contains(*cell);
     if (!doorway) cell = Ground{site, *site.map}.nearest_land(*cell, arrival_reach);
     return cell ? std::optional(Place{known->site, *cell}) : std::nullopt;
   }
 
   Hunt& hunt_;
   std::unordered_map<uint64_t, Known> maps_;
+  std::set<Id> targets_;
 };
+
+/// The least speed at which a jump clears that many tenths of a cell.
+int64_t leap_for(int tenths) {
+  int64_t speed = 0;
+  for (int64_t height = 0; tenths > 0 && height < tenths * unit / 10 + unit / 8; speed += gravity)
+    height += speed;
+  return speed;
+}
 
 }  // namespace
 
-Site::Site(const World& world, Shared<Map> source) : map(std::move(source)), meanings(world, *map) {
-  dark = number_of(find_field(map->fields, "dark")) != 0;
-  for (int layer = 0; layer < static_cast<int>(map->layers.size()); ++layer) add_entities(world, layer);
-  buckets.assign(std::bit_ceil(things.size() * 2 + 1), -1);
-  for (int i = static_cast<int>(things.size()) - 1; i >= 0; --i)
-    things[i].next = std::exchange(buckets[bucket_of(things[i].cell)], i);
-}
-
-void Site::add_entities(const World& world, int layer_index) {
-  const Shared<Layer> layer = map->layers[layer_index];
-  const LayerStyle style = layer_style(*map, *layer);
-  for (size_t i = 0; i < layer->entities.size(); ++i) {
-    const Shared<Entity>& entity = layer->entities[i];
-    const Point cell = cell_of(*map, style.offset, *entity);
-    if (entity->type == "hero" && !hero) {
-      hero = entity;
-      hero_cell = cell;
-      actor_layer = layer->id;
-    } else if (std::optional<Thing> thing = read_thing(world, entity)) {
-      thing->cell = cell;
-      thing->shown = entity->visible && style.visible && !style.guide;
-      if (entity->type == "exit" && !exit) exit = cell;
-      if (!actor_layer) actor_layer = layer->id;
-      if (thing->role == Role::treasure) treasures.push_back(static_cast<int>(things.size()));
-      bones += thing->role == Role::bone;
-      things.push_back(std::move(*thing));
-    } else {
-      if (find_named(roles, entity->type)) misfits.emplace_back(entity->id, cell);
-      continue;
-    }
-    // The rules draw it, or keep it buried; the renderer must not show its tile as well.
-    if (!entity->tile.empty()) map.edit().layers[layer_index].edit().entities[i].edit().visible = false;
-  }
-}
-
-const Thing* Site::door_at(Point cell) const {
-  const int index = find_at(cell, [](int, const Thing& thing) { return thing.to.has_value(); });
-  return index < 0 ? nullptr : &things[index];
-}
-
-const Thing* Site::talker_at(Point cell) const {
-  const int index = find_at(cell, [](int, const Thing& thing) { return thing.talks(); });
-  return index < 0 ? nullptr : &things[index];
-}
-
-Hunt::Hunt(World source, const std::vector<Id>& roots) : world(std::move(source)) {
+Hunt::Hunt(World source, const std::vector<Id>& roots)
+    : world(std::move(source)),
+      walking_step(std::clamp(world.hero.speed, slowest_hero, fastest_hero) * unit / 10 / ticks_per_second),
+      leap(leap_for(std::min(world.hero.jump, highest_jump))),
+      quest_item(find_item(world, world.victory.item)) {
   Linker linker(*this);
   for (const Id root : roots) linker.add_with_all_beyond(root);
+  linker.aim_circuits();
   for (const Site& site : sites) {
     bones += site.bones;
     for (const int index : site.treasures) ++bonus_totals[site.things[index].variety];
@@ -175,6 +183,12 @@ Entity Hunt::hero() const {
     if (site.hero) return *site.hero;
   }
   return {.type = "hero"};
+}
+
+bool Hunt::is_fulfilled(const Inventory& inventory) const {
+  if (world.victory.quest == Quest::count)
+    return inventory.count(quest_item) >= std::max(world.victory.count, 1);
+  return seeks_bones() && inventory.count(Item::bone) >= bones;
 }
 
 EntityRef link_of(const World& world, const Map& map, const Entity& door) {

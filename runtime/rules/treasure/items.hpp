@@ -1,14 +1,18 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <optional>
 #include <string_view>
+#include <vector>
 
 namespace skerry::treasure {
 
 /// The tools, which Use acts with, in the order of the bar; then the items that work by being carried.
-enum class Item : uint8_t {
+enum class Item : int {
+  never = -2,  ///< What a door asks for if its item does not exist.
+  none,
   wand,
   shovel,
   machete,
@@ -22,9 +26,11 @@ enum class Item : uint8_t {
   compass,
   boat_keys,
   key,
+  bone,  ///< Only counts the bones that were found. The world's own items follow it.
 };
 inline constexpr int tool_count = 10;
 inline constexpr int item_count = 13;
+inline constexpr int first_own_item = item_count + 1;
 
 struct ItemFacts {
   std::string_view name;        ///< In a pickup's `item` field, and in sprite names.
@@ -52,17 +58,31 @@ inline constexpr std::array<ItemFacts, item_count> items{{
 
 constexpr const ItemFacts& facts(Item item) { return items[static_cast<size_t>(item)]; }
 
+constexpr bool is_in_table(Item item) { return item > Item::none && item < Item::bone; }
+constexpr bool is_used_up(Item item) { return !is_in_table(item) || facts(item).used_up; }
+
 /// How many of each item the hero has.
 struct Inventory {
   static constexpr int most = 9999;
-  std::array<int, item_count> counts{};
+  std::array<int, first_own_item> counts{};
+  std::vector<int> own;
 
-  int count(Item item) const { return counts[static_cast<size_t>(item)]; }
+  int count(Item item) const {
+    const auto index = static_cast<size_t>(item);
+    return index < counts.size()                ? counts[index]
+           : index - counts.size() < own.size() ? own[index - counts.size()]
+                                                : 0;
+  }
   bool has(Item item) const { return count(item) > 0; }
+  void set(Item item, int total) {
+    if (item <= Item::none) return;
+    const auto index = static_cast<size_t>(item);
+    if (index >= counts.size() + own.size()) own.resize(index - counts.size() + 1);
+    (index < counts.size() ? counts[index] : own[index - counts.size()]) = total;
+  }
   void add(Item item, int64_t amount) {
-    const int64_t limit = facts(item).used_up ? most : 1;
-    const int64_t total = count(item) + (amount > limit ? limit : amount);
-    counts[static_cast<size_t>(item)] = static_cast<int>(total < 0 ? 0 : total > limit ? limit : total);
+    const int64_t limit = item == Item::bone ? INT32_MAX : is_used_up(item) ? most : 1;
+    set(item, static_cast<int>(std::clamp<int64_t>(count(item) + amount, 0, limit)));
   }
 };
 

@@ -1,14 +1,15 @@
 #include <cstdlib>
 
 #include "runtime/rules/treasure/run.hpp"
-#include "shared/base/text.hpp"
 
 namespace skerry::treasure {
 namespace {
 
 constexpr int64_t clearance = unit / 1000;
 constexpr int64_t boarding_reach = unit * 6 / 10;
-constexpr int transfer_ticks = ticks_per_second * 3 / 10;
+constexpr int64_t fastest_fall = unit * 3 / 10;
+/// A jump still works for so many ticks after the hero has run off a ledge.
+constexpr int grace_ticks = 5;
 constexpr Size sight{8, 5};
 
 Footing medium(const Run& run) { return run.afloat() ? Footing::water : Footing::land; }
@@ -24,18 +25,23 @@ void turn(Run& run, Point direction, Buttons pressed) {
   bool along_x = direction.y == 0;
   if (direction.x != 0 && direction.y != 0) along_x = new_x == new_y ? run.facing.x != 0 : new_x;
   run.facing = along_x ? Point{direction.x, 0} : Point{0, direction.y};
+  if (!run.speech.passing) run.speech = {};
+  run.reading_map = false;
+  run.moving = true;
 }
 
 /// Where the body comes to rest after trying to go `distance` along one axis.
 Spot slide(const Run& run, Point axis, int64_t distance) {
+  const Size half = run.half_size();
+  const int64_t ahead = axis.x != 0 ? half.width : half.height;
+  const int64_t aside = axis.x != 0 ? half.height : half.width;
   const Spot goal = run.hero.moved(axis, distance);
-  const Spot edge = goal.moved(axis, half_body);
+  const Spot edge = goal.moved(axis, ahead);
   const Point across{axis.y, axis.x};
-  const Ground ground = run.ground();
-  if (ground.footing(edge.moved(across, half_body).cell()) == medium(run) &&
-      ground.footing(edge.moved(across, -half_body).cell()) == medium(run))
+  if (run.footing(edge.moved(across, aside).cell()) == medium(run) &&
+      run.footing(edge.moved(across, -aside).cell()) == medium(run))
     return goal;
-  const Spot rest = Spot::center_of(edge.cell()).moved(axis, -(unit / 2 + half_body + clearance));
+  const Spot rest = Spot::center_of(edge.cell()).moved(axis, -(unit / 2 + ahead + clearance));
   const int64_t room = (rest.x - run.hero.x) * axis.x + (rest.y - run.hero.y) * axis.y;
   return run.hero.moved(axis, std::max<int64_t>(room, 0));
 }
@@ -45,30 +51,43 @@ Spot slide(const Run& run, Point axis, int64_t distance) {
 void steer_round_corner(const Run& run, Point axis, int64_t step, int64_t off_lane, int64_t& sideways) {
   if (axis == Point{} || off_lane * sideways < 0) return;
   if (slide(run, axis, step) == run.hero.moved(axis, step)) return;
-  if (run.ground().footing(run.hero.cell() + axis) == medium(run))
-    sideways = std::clamp(off_lane, -step, step);
+  if (run.footing(run.hero.cell() + axis) == medium(run)) sideways = std::clamp(off_lane, -step, step);
 }
 
-void open_barriers(Run& run, Point cell, bool seals_too) {
-  run.site().for_each_at(cell, [&](int index, const Thing& thing) {
-    if (thing.role == Role::lock || (seals_too && thing.role == Role::door && thing.barred))
-      run.edit_here().fates[index] = Fate::spent;
-  });
-}
-
-/// Returns whether the hero's new cell was a door.
-bool enter_cell(Run& run, Sounds& sounds) {
-  look_around(run, sounds);
-  const Thing* door = run.site().door_at(run.hero.cell());
-  if (!door) return false;
-  run.at = door->to->site;
-  run.hero = Spot::center_of(door->to->cell);
-  open_barriers(run, door->to->cell, true);
-  run.pause = transfer_ticks;
+void change_site(Run& run, int site) {
+  run.at = site;
+  run.touching.clear();
+  run.touched_before.clear();
   run.flashes = {};
   run.flash(Flash::arrive);
-  sounds.push_back("door"_id);
-  return true;
+  place_bodies(run);
+}
+
+void cross_edge(Run& run, Place to) {
+  const Point shift = to.cell - run.hero.cell();
+  run.hero = run.hero.moved(shift, unit);
+  if (run.afloat()) {
+    std::vector<Boat>& boats = run.edit_here().boats;
+    boats.erase(boats.begin() + run.boat);
+    std::vector<Boat>& others = run.changes[to.site].edit().boats;
+    run.boat = static_cast<int>(others.size());
+    others.push_back({-1, run.hero});
+  }
+  change_site(run, to.site);
+  run.unsettled = !run.bodies.empty();
+}
+
+/// Returns whether the hero's new cell led to another place.
+bool enter_cell(Run& run, Sounds& sounds) {
+  if (const std::optional<Place> beyond = run.site().beyond(run.hero.cell());
+      beyond && !run.site().map->bounds.contains(run.hero.cell())) {
+    cross_edge(run, *beyond);
+    enter_cell(run, sounds);
+    return true;
+  }
+  look_around(run, sounds);
+  if (const Thing* door = run.ground().door_at(run.hero.cell())) run.departure = door->to;
+  return run.departure.has_value() || run.hurt;
 }
 
 bool board(Run& run, Sounds& sounds) {
@@ -93,7 +112,7 @@ bool board(Run& run, Sounds& sounds) {
 }
 
 bool land(Run& run, Sounds& sounds) {
-  if (run.ground().footing(run.ahead()) != Footing::land) return false;
+  if (run.footing(run.ahead()) != Footing::land) return false;
   run.edit_here().boats[std::exchange(run.boat, -1)].spot = run.hero;
   run.hero = Spot::center_of(run.ahead());
   run.pause = transfer_ticks;
@@ -102,48 +121,89 @@ bool land(Run& run, Sounds& sounds) {
   return true;
 }
 
-void push_barrier(Run& run, Sounds& sounds) {
-  const auto closed = [&](Role role) {
-    return run.site().find_at(run.ahead(), [&](int index, const Thing& thing) {
-      return thing.role == role && thing.barred && !run.ground().spent(index);
-    }) >= 0;
-  };
-  if (!closed(Role::lock)) {
-    if (closed(Role::door)) notify(run, "This cave is sealed. A bomb would open it.");
-  } else if (run.inventory.has(Item::key)) {
-    run.inventory.add(Item::key, -1);
-    open_barriers(run, run.ahead(), false);
-    sounds.push_back("unlock"_id);
-  } else {
-    notify(run, "Locked. It needs a key.");
-  }
-}
-
-void take_pickup(Run& run, int index, const Thing& pickup, Sounds& sounds) {
-  const ItemFacts& item = facts(pickup.item());
-  run.edit_here().fates[index] = Fate::spent;
-  run.inventory.add(pickup.item(), pickup.count);
-  if (!run.inventory.has(run.tool)) cycle_tool(run, 1);
-  const std::string amount = item.used_up && pickup.count > 1 ? cat(" \u00D7 ", pickup.count) : "";
-  notify(run, cat(item.label, amount, "! ", item.help));
-  sounds.push_back("pickup"_id);
-}
-
-}  // namespace
-
-bool can_board(const Run& run, int site, const Boat& boat) {
-  const bool locked = boat.thing >= 0 && run.hunt->sites[site].things[boat.thing].barred;
-  return (!locked || run.inventory.has(Item::boat_keys)) &&
-         run.ground(site).footing(boat.spot.cell()) == Footing::water;
-}
-
-void look_around(Run& run, Sounds& sounds) {
-  const Point cell = run.hero.cell();
+/// The hero leans on whatever fills the next cell.
+void lean(Run& run, Point axis, Sounds& sounds) {
+  const Point cell = run.hero.cell() + axis;
+  push_body(run, cell, axis, sounds);
+  const TileKind* kind = run.site().deadly_tiles ? run.ground().kind(cell) : nullptr;
+  if (is_deadly(kind) && footing_of(kind) != medium(run)) run.hurt = true;
+  bool opened = false;
   run.site().for_each_at(cell, [&](int index, const Thing& thing) {
-    if (thing.role == Role::pickup && !run.ground().spent(index)) take_pickup(run, index, thing, sounds);
+    if (!run.ground().blocks(index)) return;
+    touch(run, index, sounds);
+    if (!run.ground().is_barred(index)) {
+      if (thing.role == Role::trial && !opened) enter_trial(run, index, sounds);
+    } else if (thing.sealed()) {
+      notify(run, "This cave is sealed. A bomb would open it.");
+    } else if (opened && thing.takes_a_key()) {
+      // One key serves all the locks of a cell.
+      open_thing(run, run.at, index);
+    } else {
+      try_door(run, index, sounds);
+      opened = opened || !run.ground().is_barred(index);
+    }
   });
+}
+
+enum class Stride : uint8_t { free, blocked, gone };
+
+Stride stride(Run& run, Spot along, Sounds& sounds) {
+  const int64_t distance = std::abs(along.x + along.y);
+  if (distance == 0) return Stride::free;
+  const Point axis{static_cast<int>(along.x / distance), static_cast<int>(along.y / distance)};
+  const Spot before = run.hero;
+  run.hero = slide(run, axis, distance);
+  if (run.hero.cell() != before.cell() && enter_cell(run, sounds)) return Stride::gone;
+  if (run.hero == before.moved(axis, distance)) return Stride::free;
+  const bool side_view = run.site().side_view;
+  if (!side_view && (run.afloat() ? land(run, sounds) : board(run, sounds))) return Stride::gone;
+  if (side_view || axis == run.facing) lean(run, axis, sounds);
+  return run.trial ? Stride::gone : Stride::blocked;
+}
+
+void move_seen_from_above(Run& run, Buttons buttons, Buttons pressed, Sounds& sounds) {
+  const Point direction = direction_of(buttons);
+  if (direction == Point{}) return;
+  turn(run, direction, pressed);
+  int64_t step = run.step();
+  if (direction.x != 0 && direction.y != 0) step = step * 707 / 1000;
+  const Spot start = run.hero;
+  const Spot middle = Spot::center_of(start.cell());
+  Spot velocity = Spot{}.moved(direction, step);
+  steer_round_corner(run, {direction.x, 0}, step, middle.y - start.y, velocity.y);
+  steer_round_corner(run, {0, direction.y}, step, middle.x - start.x, velocity.x);
+  if (stride(run, {velocity.x, 0}, sounds) == Stride::gone ||
+      stride(run, {0, velocity.y}, sounds) == Stride::gone)
+    return;
+  if (run.hero == start) run.deed = Deed{Deed::bump, run.ahead()};
+}
+
+void move_seen_from_the_side(Run& run, Buttons buttons, Buttons pressed, Sounds& sounds) {
+  const Point direction{direction_of(buttons).x, 0};
+  if (direction.x != 0) turn(run, direction, pressed);
+  if ((pressed & button_jump) && run.airtime < grace_ticks && run.hunt->leap > 0) {
+    run.fall = -run.hunt->leap;
+    run.airtime = grace_ticks;
+    sounds.push_back("leap"_id);
+  }
+  // Letting go cuts a jump short.
+  run.fall = std::min(run.fall + (run.fall < 0 && !(buttons & button_jump) ? 3 : 1) * gravity, fastest_fall);
+  run.airtime = std::min(run.airtime + 1, grace_ticks);
+  // A hero who falls past a gap of one cell while steering into it goes in.
+  const int64_t off_lane = Spot::center_of(run.hero.cell()).y - run.hero.y;
+  if (direction.x != 0 && std::abs(off_lane) <= std::abs(run.fall) &&
+      slide(run, direction, run.step()) != run.hero.moved(direction, run.step()) &&
+      run.footing(run.hero.cell() + direction) == medium(run))
+    run.hero.y += off_lane;
+  if (stride(run, {direction.x * run.step(), 0}, sounds) == Stride::gone) return;
+  if (stride(run, {0, run.fall}, sounds) != Stride::blocked) return;
+  if (run.fall > 0) run.airtime = 0;
+  run.fall = 0;
+}
+
+void chart(Run& run) {
   constexpr Cell stood_in{2};
-  const Point square = seen_square(cell);
+  const Point square = seen_square(run.hero.cell());
   if (run.here().seen.get(square) == stood_in) return;
   Grid& seen = run.edit_here().seen;
   constexpr Point reach{sight.width / seen_side, sight.height / seen_side + 1};
@@ -156,34 +216,51 @@ void look_around(Run& run, Sounds& sounds) {
   seen.set(square, stood_in);
 }
 
-void move_hero(Run& run, Buttons buttons, Buttons pressed, Sounds& sounds) {
-  const Point direction = direction_of(buttons);
-  if (direction == Point{}) return;
-  turn(run, direction, pressed);
-  if (!run.speech.passing) run.speech = {};
-  run.reading_map = false;
-  run.moving = true;
+}  // namespace
 
-  int64_t step = run.afloat() ? sailing_step : walking_step;
-  if (direction.x != 0 && direction.y != 0) step = step * 707 / 1000;
-  const Spot start = run.hero;
-  const Spot middle = Spot::center_of(start.cell());
-  Spot velocity = Spot{}.moved(direction, step);
-  steer_round_corner(run, {direction.x, 0}, step, middle.y - start.y, velocity.y);
-  steer_round_corner(run, {0, direction.y}, step, middle.x - start.x, velocity.x);
+Footing Run::footing(Point cell) const {
+  if (site().map->bounds.contains(cell))
+    return occupied.get(cell).empty() ? ground().footing(cell) : Footing::solid;
+  const std::optional<Place> beyond = site().beyond(cell);
+  return beyond ? ground(beyond->site).footing(beyond->cell) : Footing::solid;
+}
 
-  for (const Spot along : {Spot{velocity.x, 0}, Spot{0, velocity.y}}) {
-    const int64_t distance = std::abs(along.x + along.y);
-    if (distance == 0) continue;
-    const Point axis{static_cast<int>(along.x / distance), static_cast<int>(along.y / distance)};
-    const Spot before = run.hero;
-    run.hero = slide(run, axis, distance);
-    if (run.hero.cell() != before.cell() && enter_cell(run, sounds)) return;
-    if (run.hero == before.moved(axis, distance)) continue;
-    if (run.afloat() ? land(run, sounds) : board(run, sounds)) return;
-    if (axis == run.facing) push_barrier(run, sounds);
+bool can_board(const Run& run, int site, const Boat& boat) {
+  const bool locked = boat.thing >= 0 && run.hunt->sites[site].things[boat.thing].barred;
+  return (!locked || run.inventory.has(Item::boat_keys)) &&
+         run.ground(site).footing(boat.spot.cell()) == Footing::water;
+}
+
+void look_around(Run& run, Sounds& sounds) {
+  const Point cell = run.hero.cell();
+  run.site().for_each_at(cell, [&](int index, const Thing&) { touch(run, index, sounds); });
+  if (run.site().deadly_tiles && is_deadly(run.ground().kind(cell))) run.hurt = true;
+  if (run.charting) chart(run);
+}
+
+void send_hero(Run& run, Place place) {
+  if (run.afloat()) run.edit_here().boats[std::exchange(run.boat, -1)].spot = run.hero;
+  const bool elsewhere = place.site != run.at || run.hurt;
+  if (elsewhere) change_site(run, place.site);
+  run.hero = Spot::center_of(place.cell);
+  run.pause = transfer_ticks;
+  run.fall = 0;
+  run.fishing = false;
+  run.flash(Flash::arrive);
+  run.site().for_each_at(place.cell, [&](int index, const Thing& thing) {
+    if (run.ground().is_barred(index)) open_thing(run, run.at, index);
+    // Arriving is no touch, or two pads that are wired to each other would never let go.
+    if (!thing.entity->wires.empty()) run.touching.push_back(index);
+  });
+  if (run.ground().footing(place.cell) == Footing::water) {
+    run.boat = static_cast<int>(run.here().boats.size());
+    run.edit_here().boats.push_back({-1, run.hero});
   }
-  if (run.hero == start) run.deed = Deed{Deed::bump, run.ahead()};
+  run.unsettled = true;
+}
+
+void move_hero(Run& run, Buttons buttons, Buttons pressed, Sounds& sounds) {
+  (run.site().side_view ? move_seen_from_the_side : move_seen_from_above)(run, buttons, pressed, sounds);
 }
 
 }  // namespace skerry::treasure

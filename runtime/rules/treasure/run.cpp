@@ -46,15 +46,39 @@ void play_tick(Run& run, Buttons buttons, Buttons pressed, Sounds& sounds) {
     run.reading_map = false;
     choose_tool(run, pressed, sounds);
   }
-  if (run.pause > 0) {
-    --run.pause;
-  } else if (!choosing) {
-    move_hero(run, buttons, pressed, sounds);
-  }
+  const bool held_still = run.pause > 0 || choosing;
+  if (run.pause > 0) --run.pause;
+  run.touched_before = std::exchange(run.touching, {});
+  if (!held_still) move_hero(run, buttons, pressed, sounds);
+  if (run.trial) return;
   look_around(run, sounds);
-  if (!choosing && !run.fishing && (pressed & button_use) && !talk(run, sounds)) use_tool(run, sounds);
+  const bool free = !choosing && !run.fishing && !run.departure && !run.hurt;
+  if (free && (pressed & button_use) && !talk(run, sounds)) use_tool(run, sounds);
+  // Nothing creeps up on a hero who is reading or has only just arrived.
+  if (!held_still && !(run.speech.pages && !run.speech.passing) && !run.reading_map) move_bodies(run, sounds);
   tend_tools(run, sounds);
   tend_speech(run);
+}
+
+/// Carries out what the tick has led to.
+void conclude(Run& run, Sounds& sounds) {
+  const bool won = run.triumphed || run.hunt->is_fulfilled(run.inventory);
+  if (run.hurt && !won) {
+    const Point cell = run.hero.cell();
+    ++run.deaths;
+    send_hero(run, run.checkpoint);
+    run.flash(Flash::death);
+    run.deed = Deed{Deed::death, cell};
+    sounds.push_back("ouch"_id);
+  } else if (run.departure) {
+    send_hero(run, *run.departure);
+    sounds.push_back("door"_id);
+  }
+  if (run.unsettled) rescue_hero(run);
+  run.departure.reset();
+  run.hurt = run.unsettled = false;
+  run.firings = 0;
+  if (won && run.phase == Phase::playing) enter_phase(run, Phase::ending);
 }
 
 void hash_changes(const Changes& changes, Hasher& hasher) {
@@ -71,13 +95,14 @@ void hash_changes(const Changes& changes, Hasher& hasher) {
 
 Changes::Changes(const Site& site)
     : map(site.map),
-      fates(site.things.size()),
       marks(site.map->bounds),
       seen(cells_touching(site.map->bounds, {seen_side, seen_side})),
       bones_left(site.bones) {
-  for (size_t i = 0; i < site.things.size(); ++i) {
-    if (site.things[i].role == Role::boat)
-      boats.push_back({static_cast<int>(i), Spot::center_of(site.things[i].cell)});
+  const Ground untouched{site, *map};
+  fates.reserve(site.things.size());
+  for (int i = 0; i < std::ssize(site.things); ++i) {
+    fates.push_back(untouched.fate(i));
+    if (site.things[i].role == Role::boat) boats.push_back({i, Spot::center_of(site.things[i].cell)});
   }
 }
 
@@ -87,12 +112,22 @@ Result<Run> start_run(Shared<Hunt> hunt, const Start& start) {
   for (const Site& site : run.hunt->sites) run.changes.emplace_back(Changes(site));
   if (const Status placed = place_hero(run, start); !placed) return placed.error();
 
+  run.checkpoint = run.place();
+  run.fired.resize(run.hunt->circuits.size());
+  if (run.site().side_view) run.facing = {1, 0};
+  place_bodies(run);
+
   const World& world = run.hunt->world;
   Entity hero = run.hunt->hero();
   for (const Field& field : start.hero) set_field(hero.fields, field.name, field.value);
   for (int i = 0; i < item_count; ++i) {
     const int64_t count = number_of(entity_field(world, hero, items[i].hero_field));
     run.inventory.add(static_cast<Item>(i), count);
+  }
+  for (const ItemType& item : world.items) {
+    const Value* given = find_field(start.hero, item.name);
+    run.inventory.set(find_item(world, item.name),
+                      std::clamp(given ? number_of(given) : item.start, 0, Inventory::most));
   }
   if (!run.inventory.has(run.tool)) cycle_tool(run, 1);
   run.colors = entity_colors(world, hero);
@@ -101,21 +136,26 @@ Result<Run> start_run(Shared<Hunt> hunt, const Start& start) {
   return run;
 }
 
-void advance(Run& run, Buttons buttons, Sounds& sounds) {
+void advance(Run& run, const Input& input, Sounds& sounds) {
+  // What is held in a trial stays out of the hunt, as a replay may keep only its turns.
+  const Buttons buttons = run.trial ? 0 : input.buttons;
   const auto pressed = static_cast<Buttons>(buttons & ~run.held);
   ++run.ticks;
   run.deed.reset();
+  run.turn = {};
   switch (run.phase) {
     case Phase::title:
       if (pressed & button_use) enter_phase(run, Phase::playing);
       break;
     case Phase::playing:
       ++run.clock;
-      play_tick(run, buttons, pressed, sounds);
-      if (run.hunt->bones > 0 && run.bones == run.hunt->bones) enter_phase(run, Phase::ending);
+      run.trial ? play_trial(run, input, sounds) : play_tick(run, buttons, pressed, sounds);
+      if (!run.trial) conclude(run, sounds);
       break;
     case Phase::ending:
       play_tick(run, buttons, pressed, sounds);
+      run.trial.reset();
+      conclude(run, sounds);
       if (run.ticks - run.phase_began >= ending_ticks) enter_phase(run, Phase::result);
       break;
     case Phase::result:
@@ -134,18 +174,25 @@ void hash_run(const Run& run, Hasher& hasher) {
   hasher.add(static_cast<int>(run.phase)).add(run.ticks - run.phase_began).add(run.clock).add(run.held);
   hasher.add(run.at).add(run.hero.x).add(run.hero.y).add(run.facing).add(run.boat).add(run.pause);
   hasher.add(run.fishing).add(static_cast<int>(run.tool)).add(run.bar).add(run.reading_map).add(run.sensing);
-  hasher.add(run.bones).add(run.digs).add(run.speech.pages && !run.speech.passing ? run.speech.page : -1);
+  hasher.add(run.digs).add(run.speech.pages && !run.speech.passing ? run.speech.page : -1);
   for (const int count : run.inventory.counts) hasher.add(count);
-  hasher.add(std::ssize(run.bombs)).add(run.visit.has_value());
+  hasher.add(run.fall).add(run.airtime).add(run.checkpoint.site).add(run.checkpoint.cell).add(run.deaths);
+  for (const int count : run.inventory.own) hasher.add(count);
+  for (const bool fired : run.fired) hasher.add(fired);
+  for (const int thing : run.touching) hasher.add(thing);
+  for (const Body& body : run.bodies)
+    hasher.add(body.cell).add(body.spot.x).add(body.spot.y).add(body.heading).add(body.leg);
+  if (run.trial) run.trial->visit.play().hash(hasher.add(run.trial->thing));
+  hasher.add(std::ssize(run.bombs)).add(run.helper.has_value());
   for (const Bomb& bomb : run.bombs) hasher.add(bomb.place.site).add(bomb.place.cell).add(bomb.fuse);
-  if (run.visit) hasher.add(run.visit->site).add(run.visit->cell);
+  if (run.helper) hasher.add(run.helper->site).add(run.helper->cell);
   for (const auto& changes : run.changes) hash_changes(*changes, hasher);
 }
 
 int accuracy(const Run& run) {
   return run.digs == 0 ? 100
                        : static_cast<int>(std::min<int64_t>(
-                             100, (run.bones * int64_t{200} + run.digs) / (2 * int64_t{run.digs})));
+                             100, (run.bones() * int64_t{200} + run.digs) / (2 * int64_t{run.digs})));
 }
 
 }  // namespace skerry::treasure

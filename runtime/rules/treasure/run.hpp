@@ -2,19 +2,16 @@
 
 #include <string>
 
-#include "runtime/game/play.hpp"
+#include "runtime/game/visit.hpp"
 #include "runtime/rules/treasure/ground.hpp"
+#include "runtime/rules/treasure/hunt.hpp"
+#include "runtime/rules/treasure/units.hpp"
 
 namespace skerry::treasure {
 
-/// Fixed-point units in a cell: the fewest in which both speeds and the 0.001 clearance are whole.
-inline constexpr int64_t unit = 6000;
-inline constexpr int64_t half_body = unit * 48 / 100;
-inline constexpr int64_t walking_step = 6 * unit / ticks_per_second;
-inline constexpr int64_t sailing_step = 10 * unit / ticks_per_second;
-
 inline constexpr int bar_ticks = ticks_per_second / 3;
 inline constexpr int ending_ticks = 2 * ticks_per_second;
+inline constexpr int transfer_ticks = ticks_per_second * 3 / 10;
 inline constexpr int fuse_ticks = 90;
 inline constexpr int cast_ticks = 45;
 inline constexpr std::array<Point, 9> blast_area{
@@ -25,32 +22,8 @@ constexpr Point seen_square(Point cell) {
   return {floor_div(cell.x, seen_side), floor_div(cell.y, seen_side)};
 }
 
-/// A position in units.
-struct Spot {
-  int64_t x = 0;
-  int64_t y = 0;
-
-  static constexpr Spot center_of(Point cell) { return {cell.x * unit + unit / 2, cell.y * unit + unit / 2}; }
-  bool operator==(const Spot&) const = default;
-  constexpr Point cell() const {
-    return {static_cast<int>(floor_div(x, unit)), static_cast<int>(floor_div(y, unit))};
-  }
-  constexpr Spot moved(Point direction, int64_t distance) const {
-    return {x + direction.x * distance, y + direction.y * distance};
-  }
-};
-
-using skerry::squared_distance;
-constexpr int64_t squared_distance(Spot a, Spot b) {
-  // An entity can lie far outside its map; past any map's size, distances need only stay large.
-  constexpr int64_t far = int64_t{1} << 30;
-  const int64_t x = std::clamp(a.x - b.x, -far, far);
-  const int64_t y = std::clamp(a.y - b.y, -far, far);
-  return x * x + y * y;
-}
-
 struct Boat {
-  int thing = -1;  ///< -1 for the boat that a hero who starts at sea is lent.
+  int thing = -1;  ///< -1 for a boat that is lent, or has come from another map.
   Spot spot;       ///< Where it was left.
 };
 
@@ -77,6 +50,23 @@ struct Changes {
   bool has_seen(Point cell) const { return !seen.get(seen_square(cell)).empty(); }
 };
 
+/// A thing that moves. All go back to their places whenever the hero enters their map.
+struct Body {
+  int thing = 0;
+  Point cell;  ///< Where it is, or is going.
+  Spot spot;
+  int speed = 0;
+  int heading = 1;  ///< Left or right.
+  int leg = 0;      ///< Of its path.
+
+  bool at_rest() const { return spot == Spot::center_of(cell); }
+};
+
+struct Trial {
+  Visit visit;
+  int thing = 0;
+};
+
 struct Bomb {
   Place place;
   int fuse = fuse_ticks;
@@ -97,6 +87,7 @@ struct Flash {
     tug,
     ping,
     arrive,
+    death,
     kinds
   };
   int64_t tick = -1000;  ///< When it began.
@@ -132,6 +123,24 @@ struct Run {
   bool moving = false;
   int pause = 0;  ///< Ticks until the hero may move again.
   bool fishing = false;
+  int64_t fall = 0;  ///< Units a tick, on a side-view map.
+  int airtime = 0;
+  Place checkpoint;
+  int deaths = 0;
+
+  std::vector<Body> bodies;
+  Grid occupied;              ///< One more than the index of the solid body in each cell.
+  std::vector<int> touching;  ///< The things met on this tick.
+  std::vector<int> touched_before;
+  std::vector<bool> fired;  ///< For each circuit.
+  std::optional<Trial> trial;
+
+  // What the present tick has led to. It is acted on at the tick's end.
+  std::optional<Place> departure;
+  bool hurt = false;
+  bool unsettled = false;  ///< Something may have appeared where the hero stands.
+  bool triumphed = false;
+  int firings = 0;
 
   Inventory inventory;
   Item tool = Item::wand;
@@ -140,10 +149,9 @@ struct Run {
   int sensing = 0;  ///< Ticks since the detector last sounded.
   std::vector<Bomb> bombs;
 
-  int bones = 0;
   int digs = 0;
   std::array<int, bonuses.size()> bonuses_found{};
-  std::optional<Place> visit;  ///< The helper who has given a hint since the hero last went away.
+  std::optional<Place> helper;  ///< The one who has given a hint since the hero last went away.
   std::string hint;
 
   Id colors;
@@ -151,12 +159,22 @@ struct Run {
   Speech speech;
   std::array<Flash, Flash::kinds> flashes;
   std::optional<Deed> deed;
+  Turn turn;             ///< That a trial took.
+  bool charting = true;  ///< A search saves itself the work of the map item.
 
   const Site& site() const { return hunt->sites[at]; }
   const Changes& here() const { return *changes[at]; }
   Changes& edit_here() { return changes[at].edit(); }
   Ground ground(int index) const { return {hunt->sites[index], *changes[index]->map, changes[index]->fates}; }
   Ground ground() const { return ground(at); }
+  /// The same as the ground's, but with bodies, and past the edges.
+  Footing footing(Point cell) const;
+  int bones() const { return inventory.count(Item::bone); }
+  int64_t step() const { return afloat() ? sailing_step : hunt->walking_step; }
+  /// Seen from the side the hero is slimmer, so as to drop through a gap of one cell.
+  Size half_size() const {
+    return {static_cast<int>(site().side_view ? unit * 35 / 100 : half_body), static_cast<int>(half_body)};
+  }
   Place place() const { return {at, hero.cell()}; }
   Point ahead() const { return hero.cell() + facing; }
   bool afloat() const { return boat >= 0; }
@@ -167,22 +185,48 @@ struct Run {
 
 // run.cpp
 Result<Run> start_run(Shared<Hunt> hunt, const Start& start);
-void advance(Run& run, Buttons buttons, Sounds& sounds);
+void advance(Run& run, const Input& input, Sounds& sounds);
 void hash_run(const Run& run, Hasher& hasher);
 /// Finds per dig or cast, as a rounded percentage. Digs that found only bonus treasure are not held against
 /// it.
 int accuracy(const Run& run);
 
 // carry_over.cpp
+/// Moves the hero out of whatever has come to be on their cell.
+void rescue_hero(Run& run);
 void carry_over(Run& run, const World& world);
 
 // moving.cpp
 void move_hero(Run& run, Buttons buttons, Buttons pressed, Sounds& sounds);
-/// Takes what lies on the hero's cell, and notes on the map what can be seen from it.
+/// Touches what is on the hero's cell, and notes on the map what can be seen from it.
 void look_around(Run& run, Sounds& sounds);
+/// Puts the hero on a cell, opening whatever bars it.
+void send_hero(Run& run, Place place);
 bool can_board(const Run& run, int site, const Boat& boat);
 
+// bodies.cpp
+void place_bodies(Run& run);
+/// Brings `Run::occupied` up to date after a body has come or gone.
+void note_bodies(Run& run);
+void move_bodies(Run& run, Sounds& sounds);
+/// Touches the solid body in a cell, if there is one, and pushes it on if it can be.
+void push_body(Run& run, Point cell, Point step, Sounds& sounds);
+
+// wiring.cpp; things are those of the hero's site, by index
+void touch(Run& run, int index, Sounds& sounds);
+void try_door(Run& run, int index, Sounds& sounds);
+/// Returns whether any of the thing's wires fired.
+bool fire(Run& run, int index, Trigger trigger, Sounds& sounds);
+void give(Run& run, Item item, int amount, Sounds& sounds);
+void announce(Run& run, Item item, int count);
+void open_thing(Run& run, int site, int index);
+
+// trials.cpp
+void enter_trial(Run& run, int index, Sounds& sounds);
+void play_trial(Run& run, const Input& input, Sounds& sounds);
+
 // tools.cpp
+void take_bone(Run& run, Point cell, Sounds& sounds);
 void use_tool(Run& run, Sounds& sounds);
 /// Equips the next tool that the hero has, to the right (1) or the left (-1).
 void cycle_tool(Run& run, int direction);
@@ -194,8 +238,9 @@ bool can_dig(const Run& run, Point cell);
 const Thing* sensed_treasure(const Run& run);
 
 // talk.cpp
-/// Starts or goes on with a conversation. False if there is nobody to talk to.
+/// Goes on with a conversation, or uses what is ahead. False if there is nothing to use.
 bool talk(Run& run, Sounds& sounds);
+void say(Run& run, std::string_view text);
 void notify(Run& run, std::string text);
 void tend_speech(Run& run);
 /// The nearest bone on the hero's map, or with `doors` the nearest door with bones beyond it; or null.

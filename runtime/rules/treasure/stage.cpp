@@ -2,6 +2,7 @@
 
 #include "shared/base/text.hpp"
 #include "shared/world/island.hpp"
+#include "shared/world/sprite_names.hpp"
 
 namespace skerry::treasure {
 namespace {
@@ -70,7 +71,7 @@ const Sprite& Stage::sprite(std::string_view name, int flips, std::optional<int>
                                   {.scale = {run.hunt->world.tile_size, art_cell},
                                    .flips = flips,
                                    .time_ms = ticks_to_ms(age ? *age : run.ticks),
-                                   .look = run.site().map->color_set});
+                                   .look = run.here().map->color_set});
 }
 
 const Sprite& Stage::hero_sprite(std::string_view name, int flips) const {
@@ -80,7 +81,16 @@ const Sprite& Stage::hero_sprite(std::string_view name, int flips) const {
                                    flips,
                                    run.colors,
                                    camera.view.time_ms,
-                                   run.site().map->color_set});
+                                   run.here().map->color_set});
+}
+
+const Sprite* Stage::own_sprite(Id sheet, std::string_view name, int side, int flips) const {
+  const Tileset* tileset = find_tileset(run.hunt->world, sheet);
+  const std::optional<int> tile = tileset ? sprite_tile(*tileset, name) : std::nullopt;
+  if (!tile) return nullptr;
+  return &renderer.sprites().tile(
+      tileset, *tile,
+      {{side, tileset->tile_size.width}, flips, {}, camera.view.time_ms, run.here().map->color_set});
 }
 
 const Sprite& Stage::icon(std::string_view name) const {

@@ -39,6 +39,8 @@ struct Stage {
   const Sprite& sprite(std::string_view name, int flips = flip_none, std::optional<int> age = {}) const;
   /// The same in the hero's colors.
   const Sprite& hero_sprite(std::string_view name, int flips) const;
+  /// A tile of the designer's, by name or number, `side` frame pixels wide. Null if there is none.
+  const Sprite* own_sprite(Id sheet, std::string_view name, int side, int flips = flip_none) const;
   /// A built-in sprite at the scale of the panels.
   const Sprite& icon(std::string_view name) const;
 

@@ -42,7 +42,7 @@ std::vector<bool> ways_to_bones(const Run& run) {
   }
   std::vector<bool> ways(sites.size());
   for (int i = 0; i < static_cast<int>(sites.size()); ++i)
-    ways[i] = i > run.at ? within[i] > 0 : i < run.at && run.hunt->bones - run.bones > within[run.at];
+    ways[i] = i > run.at ? within[i] > 0 : i < run.at && run.hunt->bones - run.bones() > within[run.at];
   return ways;
 }
 
@@ -56,7 +56,7 @@ const Thing* nearest_where(const Run& run, bool doors, Test test) {
   for (size_t i = 0; i < things.size(); ++i) {
     const Thing& thing = things[i];
     const bool quarry =
-        thing.role == Role::bone ? fates[i] != Fate::spent : doors && thing.to && ways[thing.to->site];
+        thing.holds_bone() ? fates[i] != Fate::spent : doors && thing.to && ways[thing.to->site];
     if (!quarry || !test(fates[i], thing)) continue;
     const int64_t squared = squared_distance(Spot::center_of(thing.cell), run.hero);
     if (squared >= best) continue;
@@ -107,12 +107,34 @@ std::string give_hint(Run& run) {
   if (!quarry) return "I know of no more bones.";
   const bool dry = footing_of(run.ground().kind(quarry->cell)) != Footing::water;
   const bool close = mark_island(run, quarry->cell);
-  const std::string_view where = quarry->role == Role::door ? "beyond a cave"
-                                 : !dry                     ? "under the waves"
-                                 : close                    ? "on this very island"
-                                                            : "on an island";
+  const std::string_view where = quarry->leads_on() ? "beyond a cave"
+                                 : !dry             ? "under the waves"
+                                 : close            ? "on this very island"
+                                                    : "on an island";
   return cat("A bone lies ", where, ", to the ", direction_name(quarry->cell - run.hero.cell()), ".",
              run.inventory.has(Item::map) ? " I have marked your map." : "");
+}
+
+/// What is ahead, or else underfoot, that talks or has a wire for Use; or -1.
+int thing_to_use(const Run& run) {
+  const auto usable = [&](int index, const Thing& thing) {
+    return !run.ground().spent(index) && (thing.has(Behavior::talk) || is_wired_for(thing, Trigger::used));
+  };
+  // A shovel that points at the hero's own cell digs it, even in front of a sign.
+  const auto digs_here = [&](const Thing& thing) {
+    return thing.entity->wires.empty() && run.holds(Item::shovel) && dig_target(run) == run.hero.cell() &&
+           can_dig(run, run.hero.cell());
+  };
+  for (const Point cell : {run.ahead(), run.hero.cell()}) {
+    int found = run.site().find_at(cell, usable);
+    for (const Body& body : run.bodies) {
+      if (found < 0 && (body.cell == cell || body.spot.cell() == cell) &&
+          usable(body.thing, run.site().things[body.thing]))
+        found = body.thing;
+    }
+    if (found >= 0) return digs_here(run.site().things[found]) ? -1 : found;
+  }
+  return -1;
 }
 
 }  // namespace
@@ -129,24 +151,34 @@ bool talk(Run& run, Sounds& sounds) {
     sounds.push_back(speech.pages ? "talk"_id : "close"_id);
     return true;
   }
-  const Thing* speaker = run.site().talker_at(run.ahead());
-  if (!speaker || run.reading_map) return false;
-  // A shovel that points at the hero's own cell digs it, even in front of a sign.
-  if (run.holds(Item::shovel) && dig_target(run) == run.hero.cell() && can_dig(run, run.hero.cell()))
-    return false;
+  const int index = run.reading_map ? -1 : thing_to_use(run);
+  if (index < 0) return false;
+  const Thing* speaker = &run.site().things[index];
+  const bool fired = fire(run, index, Trigger::used, sounds);
+  // A wire that has its say speaks in place of the text.
+  if (!speaker->has(Behavior::talk) || (speech.pages && !speech.passing)) return fired;
 
   std::vector<std::string> pages;
   add_pages(pages, text_of(entity_field(run.hunt->world, *speaker->entity, "text")));
   if (speaker->role == Role::helper) {
     const Place place{run.at, speaker->cell};
-    if (run.visit != place) run.hint = give_hint(run);
-    run.visit = place;
+    if (run.helper != place) run.hint = give_hint(run);
+    run.helper = place;
     pages.push_back(run.hint);
   }
+  if (pages.empty() && fired) return true;
   if (pages.empty()) pages.emplace_back("The weather has worn the words away.");
   speech = {.pages = std::move(pages), .tick = run.ticks};
   sounds.push_back("talk"_id);
   return true;
+}
+
+void say(Run& run, std::string_view text) {
+  Speech& speech = run.speech;
+  const bool goes_on = speech.pages && !speech.passing && speech.tick == run.ticks;
+  std::vector<std::string> pages = goes_on ? *speech.pages : std::vector<std::string>();
+  add_pages(pages, text);
+  if (!pages.empty()) speech = {.pages = std::move(pages), .tick = run.ticks};
 }
 
 void notify(Run& run, std::string text) {
@@ -156,9 +188,9 @@ void notify(Run& run, std::string text) {
 
 void tend_speech(Run& run) {
   if (run.speech.passing && run.ticks - run.speech.tick > notice_ticks) run.speech = {};
-  if (run.visit && (run.visit->site != run.at || squared_distance(run.visit->cell, run.hero.cell()) >
-                                                     int64_t{visit_radius} * visit_radius))
-    run.visit.reset();
+  if (run.helper && (run.helper->site != run.at || squared_distance(run.helper->cell, run.hero.cell()) >
+                                                       int64_t{visit_radius} * visit_radius))
+    run.helper.reset();
 }
 
 }  // namespace skerry::treasure

@@ -37,13 +37,13 @@ void wave_wand(Run& run, Sounds& sounds) {
 /// Collects all that is buried in a cell.
 void unearth(Run& run, Point cell, Sounds& sounds) {
   run.site().for_each_at(cell, [&](int index, const Thing& thing) {
-    if (!thing.buried() || run.ground().spent(index)) return;
+    if (run.ground().spent(index)) return;
+    if (fire(run, index, Trigger::dug, sounds)) run.deed = Deed{Deed::find, cell};
+    if (!thing.buried()) return;
     run.edit_here().fates[index] = Fate::spent;
     run.deed = Deed{Deed::find, cell};
     if (thing.role == Role::bone) {
-      ++run.bones;
-      --run.edit_here().bones_left;
-      run.flash(Flash::bone, Spot::center_of(cell));
+      take_bone(run, cell, sounds);
     } else {
       ++run.bonuses_found[thing.variety];
       run.flash(Flash::bonus, Spot::center_of(cell), thing.variety);
@@ -55,7 +55,7 @@ void unearth(Run& run, Point cell, Sounds& sounds) {
 
 /// Scores a dig or a cast that has just been made at `cell`.
 void score_try(Run& run, Point cell, int bones_before, Id hit, Sounds& sounds) {
-  const bool bone = run.bones > bones_before;
+  const bool bone = run.bones() > bones_before;
   const bool empty = !run.deed || run.deed->kind != Deed::find;
   if (empty) run.deed = Deed{Deed::miss, cell};
   if (bone || empty) {
@@ -67,7 +67,7 @@ void score_try(Run& run, Point cell, int bones_before, Id hit, Sounds& sounds) {
 void dig(Run& run, Sounds& sounds) {
   const Point cell = dig_target(run);
   if (!can_dig(run, cell)) return refuse(run, cell, "refuse"_id, sounds);
-  const int bones_before = run.bones;
+  const int bones_before = run.bones();
   run.edit_here().marks.set(cell, hole_mark);
   run.flash(Flash::swing, Spot::center_of(cell));
   unearth(run, cell, sounds);
@@ -107,7 +107,7 @@ void explode(Run& run, Place center, Sounds& sounds) {
     const Place place = center + offset;
     clear(run, place, true);
     run.hunt->sites[place.site].for_each_at(place.cell, [&](int index, const Thing& thing) {
-      if (thing.role == Role::door && thing.barred) run.changes[place.site].edit().fates[index] = Fate::spent;
+      if (thing.sealed() && run.ground(place.site).is_barred(index)) open_thing(run, place.site, index);
     });
   }
   if (center.site == run.at) run.flash(Flash::blast, Spot::center_of(center.cell));
@@ -125,7 +125,7 @@ void cast_line(Run& run, Sounds& sounds) {
 
 void reel_in(Run& run, Sounds& sounds) {
   run.fishing = false;
-  const int bones_before = run.bones;
+  const int bones_before = run.bones();
   for (const Point cell : {run.hero.cell(), run.ahead()}) {
     if (fishable(run, cell)) unearth(run, cell, sounds);
   }
@@ -168,6 +168,12 @@ void sound_detector(Run& run, Sounds& sounds) {
 
 }  // namespace
 
+void take_bone(Run& run, Point cell, Sounds& sounds) {
+  --run.edit_here().bones_left;
+  run.flash(Flash::bone, Spot::center_of(cell));
+  give(run, Item::bone, 1, sounds);
+}
+
 Point dig_target(const Run& run) {
   // One unit short of half a cell, so that from its very middle the hero digs their own cell on all sides.
   return run.hero.moved(run.facing, unit / 2 - 1).moved({0, 1}, run.facing.x != 0 ? unit / 4 : 0).cell();
@@ -203,7 +209,7 @@ void cycle_tool(Run& run, int direction) {
 }
 
 void use_tool(Run& run, Sounds& sounds) {
-  if (!run.inventory.has(run.tool)) return refuse(run, run.ahead(), "refuse"_id, sounds);
+  if (!run.inventory.has(run.tool)) return;
   switch (run.tool) {
     case Item::wand: return wave_wand(run, sounds);
     case Item::shovel: return dig(run, sounds);
