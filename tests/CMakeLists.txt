@@ -20,4 +20,12 @@ set_target_properties(skerry-play-debug PROPERTIES UNITY_BUILD ON)
 target_link_libraries(skerry-play-debug PRIVATE skerry_desktop skerry_builtin)
 target_compile_options(skerry-play-debug PRIVATE -O0 -UNDEBUG -D_GLIBCXX_ASSERTIONS)
 
+# The example of docs/rule-sets.md.
+skerry_sources(example_sources ${PROJECT_SOURCE_DIR}/docs/footprints)
+add_executable(skerry-footprints ${PROJECT_SOURCE_DIR}/editor/main.cpp ${example_sources})
+skerry_unite(skerry-footprints)
+target_link_libraries(skerry-footprints PRIVATE skerry_cli skerry_ui)
+target_compile_options(skerry-footprints PRIVATE -O1)
+add_dependencies(skerry-tests skerry-footprints)
+
 add_subdirectory(bench)

@@ -193,17 +193,17 @@ Reach find_reach(const World& world, Id map, const Budget& budget) {
   const Map* start = start_map(world, map);
   if (!start) return {};
   const Result<const RuleTools*> tools = find_rule_tools(start->rules);
-  return tools ? (*tools)->reach(world, start->id, budget) : Reach{};
+  return tools && (*tools)->reach ? (*tools)->reach(world, start->id, budget) : Reach{};
 }
 
 std::vector<FieldDefinition> map_fields(std::string_view rules) {
   const Result<const RuleTools*> tools = find_rule_tools(rules);
-  return tools ? (*tools)->map_fields() : std::vector<FieldDefinition>{};
+  return tools && (*tools)->map_fields ? (*tools)->map_fields() : std::vector<FieldDefinition>{};
 }
 
 std::vector<FieldDefinition> start_fields(const World& world, std::string_view rules) {
   const Result<const RuleTools*> tools = find_rule_tools(rules);
-  return tools ? (*tools)->start_fields(world) : std::vector<FieldDefinition>{};
+  return tools && (*tools)->start_fields ? (*tools)->start_fields(world) : std::vector<FieldDefinition>{};
 }
 
 }  // namespace skerry

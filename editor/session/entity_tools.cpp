@@ -3,6 +3,7 @@
 
 #include "editor/document/entity_edits.hpp"
 #include "editor/document/layer_edits.hpp"
+#include "editor/document/map_edits.hpp"
 #include "editor/session/editor.hpp"
 #include "editor/session/gestures.hpp"
 #include "shared/base/text.hpp"
@@ -269,16 +270,32 @@ std::unique_ptr<Gesture> start_placing(Editor& editor, const Pointer& pointer) {
   return entity.points.size() == 2 ? std::make_unique<Outlining>(editor, *placed, label) : nullptr;
 }
 
+Status add_level_cave(Editor& editor, World& world, const RuleTools& rules, Id layer, Entity entrance) {
+  Map level = rules.new_map(world, editor.fresh_id());
+  level.name = unused_map_name(world, cat("Cave of ", rules.name));
+  entrance.fields = {{"to", EntityRef{level.id, {}}}};
+  if (editor.cave_options.sealed) set_field(entrance.fields, "sealed", true);
+  edit_by_id(edit_by_id(world.maps, editor.map_id())->layers, layer)
+      ->entities.emplace_back(std::move(entrance));
+  return add_map(world, std::move(level));
+}
+
 void place_cave(Editor& editor, const Pointer& pointer) {
   Id entrance;
   editor.edit("Place cave", [&](World& world) -> Status {
     const Result<Id> layer = layer_for_entities(editor, world);
     if (!layer) return layer.error();
+    const Point cell = cell_at(pointer.at, editor.map()->cell_size);
+    if (const auto rules = find_rule_tools(editor.options.cave_rules); rules && (*rules)->new_map) {
+      entrance = editor.fresh_id();
+      return add_level_cave(
+          editor, world, **rules, *layer,
+          {.id = entrance, .type = "cave", .position = center_of_cell(cell, editor.map()->cell_size)});
+    }
     CaveOptions options = editor.cave_options;
     options.seed = editor.fresh_seed();
     const Result<PlacedCave> cave =
-        place_cave(world, editor.map_id(), *layer, cell_at(pointer.at, editor.map()->cell_size),
-                   editor.fresh_id(), options);
+        place_cave(world, editor.map_id(), *layer, cell, editor.fresh_id(), options);
     if (!cave) return cave.error();
     entrance = cave->entrance;
     return check_sizes(world, *world.maps.back());

@@ -43,6 +43,7 @@ struct ToolOptions {
   bool filled = true;     ///< Rectangles and ellipses.
   bool fill_all = false;  ///< Every equal cell, connected or not.
   bool all_layers = false;
+  std::string cave_rules = Map().rules;
   std::string entity_type = "bone";
   std::optional<Shape> shape;  ///< In place of the type's own.
   bool snap = true;

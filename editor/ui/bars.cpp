@@ -123,10 +123,18 @@ void draw_tool_options(Context& ui) {
   }
   if (options.tool != Tool::cave) return;
   CaveOptions& cave = ui.editor.cave_options;
+  std::vector<std::string> rules;
+  for (const RuleTools& each : rule_tools()) rules.emplace_back(each.name);
+  ImGui::SameLine(0, px(12));
+  ImGui::SetNextItemWidth(px(100));
+  if (const auto picked = choose("##cave rules", options.cave_rules, rules))
+    options.cave_rules = rules[*picked];
+  tooltip("The rules inside", "With other rules than these, winning in the cave gives its reward.");
+  option("Sealed", cave.sealed, "It takes a bomb to get in.");
+  if (options.cave_rules != rules.front()) return;
   slider(ui, "cave bones", cave.bones, 0, 8, "Bones %d", "How many bones to bury inside.");
   option("Generated", cave.generated, "Off gives an empty room to paint.");
   option("Dark", cave.dark, "The hero sees only what is near.");
-  option("Sealed", cave.sealed, "It takes a bomb to get in.");
 }
 
 std::string clock_text(int64_t ticks) {

@@ -195,7 +195,7 @@ TEST_CASE("adventure: digging can send the hero to another map, and toggling bri
       .when = Trigger::dug,
       .then = {{Response::toggle, ref_to(world, {3, 0}, 1)}, {Response::go, ref_to(world, {0, 0}, 1)}}};
   add_thing(world, {2, 0}, "mound", {}).wires = {wire};
-  CHECK(begin(world).ground(1).spent(1) != begin(world).ground(1).spent(0));
+  CHECK(begin(world).ground(1).spent(0));
   require_solved(world);
 }
 

@@ -346,7 +346,7 @@ TEST_CASE("kinds and variants are edited, and what is in use is not deleted") {
   app.click(app.widget("tab Tileset"));
   app.click(app.widget("add kind"));
   app.click(app.widget("kind kind"));
-  app.click(app.widget("Solid"));
+  app.click(app.widget("behavior solid"));
   app.editor.art.change_tile("Set kind", [](Tile& tile) { tile.kind = "kind"; });
   enter(app, "kind name", "lava");
   CHECK(app.editor.art.tile().kind == "lava");
