@@ -11,6 +11,8 @@ constexpr int waiting_ticks = 10;
 /// More than any walk takes, so that a gain always comes first, and something new before more of the same.
 constexpr int64_t gain_weight = 1 << 16;
 constexpr int64_t stale_weight = 1 << 15;
+/// Being hurt can be a short cut, but not one to show a designer.
+constexpr int64_t death_weight = 1 << 12;
 constexpr int64_t most_gains = 1 << 14;
 
 /// Goes first where the most has been gained, and among those to whatever has not been seen since that gain:
@@ -66,7 +68,8 @@ class Exploration {
       fresh = is_new(Hasher().add(run.at).add(body.thing).add(body.cell).add(hero)) || fresh;
     }
     return static_cast<int>(is_goal(run) ? 0
-                                         : (most_gains - gains) * gain_weight + (fresh ? 0 : stale_weight));
+                                         : (most_gains - gains) * gain_weight + (fresh ? 0 : stale_weight) +
+                                               std::min(run.deaths, 16) * death_weight);
   }
 
   static bool is_goal(const Run& run) { return run.phase != Phase::playing; }
