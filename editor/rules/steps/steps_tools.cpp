@@ -7,6 +7,7 @@ Result<World> starter(const World* library) {
       "N20-4N3-3N3-2N2-5N3-P-2N2-FN2-O-E-2J-6M-2N2-5N3-3N3-2N3-4N4-N10Y-N5-3LN22";
   Map map = map_from_string(level, derived_id(tileset_id, "starter"));
   map.name = "Level 1";
+  map.song = usual_song;
   World world = world_of(std::move(map), library);
   world.title = "Step puzzles";
   return world;

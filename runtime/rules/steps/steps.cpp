@@ -41,7 +41,7 @@ class StepsPlay final : public Play {
   Handling handling() const override {
     return {Steering::step, bar_buttons(run_.level->world.frame), steps_help};
   }
-  Id song() const override { return run_.level->map->song ? run_.level->map->song : "tiptoe"_id; }
+  Id song() const override { return run_.level->map->song ? run_.level->map->song : usual_song; }
   Camera camera() const override { return camera_of(run_); }
   void draw(Canvas& frame, Renderer& renderer) const override {
     renderer.use(run_.level->world);
