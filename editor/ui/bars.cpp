@@ -204,6 +204,12 @@ void draw_jobs(Context& ui) {
 
 void align_right(float width) { ImGui::SameLine(std::max(ImGui::GetWindowWidth() - width - px(8), 0.0F)); }
 
+std::string key_hints(const Play& play) {
+  std::string hints;
+  for (const auto& [keys, effect] : play.handling().help) hints += cat(keys, ": ", effect, "    ");
+  return hints + "Esc: go back";
+}
+
 }  // namespace
 
 void draw_menus(Context& ui) {
@@ -326,9 +332,7 @@ void draw_status_bar(Context& ui) {
   draw_jobs(ui);
   gap();
   const bool hints = editor.playtest.active() && !editor.gesture;
-  text(hints ? "Arrows or WASD walk    Z or Space uses the item    hold X to choose    Esc goes back"
-             : under_cursor(editor),
-       theme::quiet);
+  text(hints ? key_hints(editor.playtest.timeline()->game().play()) : under_cursor(editor), theme::quiet);
   if (!editor.map()) return;
   const Size size = editor.map()->bounds.size();
   const double percent = editor.viewpoint().zoom * 100;
