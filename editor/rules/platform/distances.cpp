@@ -33,7 +33,7 @@ size_t Distances::index_of(Point cell) const {
 }
 
 void Distances::spread(bool gates_open, const Budget& budget) {
-  constexpr int spikes_cost = 8;
+  constexpr int spikes_cost = 30;
   std::vector<int>& known = cells_[gates_open];
   known.assign(room_.bounds.area(), cut_off);
   std::priority_queue<std::array<int, 3>, std::vector<std::array<int, 3>>, std::greater<>> open;

@@ -19,7 +19,7 @@ class Contents {
 void for_each_cell(const Room& room, Block block, const std::function<bool(Point)>& visit);
 
 /// How many cells a cat that could fly and burn has to go to a door, by way of a switch if gates are in the
-/// way. Spikes count for several. It only guides: the rules have tricks that it does not know.
+/// way. Spikes count for many. It only guides: the rules have tricks that it does not know.
 class Distances {
  public:
   static constexpr int cut_off = 1 << 20;

@@ -5,7 +5,8 @@ namespace {
 
 constexpr int widest_stride = 4;
 /// Kinds of queue besides those of scenes, which are from zero up.
-constexpr int promising_kind = -1;
+constexpr int opening_kind = -1;
+constexpr int promising_kind = -2;
 constexpr int finer_kinds = -100;
 
 void push_lead(std::vector<uint64_t>& heap, int64_t score, size_t lead) {
@@ -18,7 +19,8 @@ int egg_class(int eggs_laid) { return (eggs_laid > 0) + (eggs_laid == clutch); }
 
 }  // namespace
 
-Explorer::Explorer(const Venue& venue) : venue_(venue), scenes_(1) {
+Explorer::Explorer(const Venue& venue, int most_deaths)
+    : venue_(venue), most_deaths_(most_deaths), scenes_(1) {
   load(scenes_.front().run, venue.room);
   leads_.push_back({.stride = widest_stride});
   push_lead(queue_for(0, 1).heap, 0, 0);
@@ -52,19 +54,28 @@ std::optional<uint32_t> Explorer::take(Queue& queue) {
   return std::nullopt;
 }
 
+/// Whether no scene so far has had such a thing. Zero events stand for being in the cell.
+bool Explorer::is_news(unsigned events, Point cell, int64_t context) {
+  return known_.lower(Hasher().add(events).add(cell).add(context).value(), 0);
+}
+
 void Explorer::add_leads(uint32_t scene, Life& life) {
   const Run& run = scenes_[scene].run;
   const int means = run.gates_open + 2 * run.cats.front().winged + 4 * run.has_fire();
-  bool novel = false;
-  for (const Point cell : life.cells) novel = known_.lower(Hasher().add(cell).add(means).value(), 0) || novel;
+  bool went_further = false;
+  for (const Point cell : life.cells) went_further = is_news(0, cell, means) || went_further;
   for (Outcome& outcome : life.outcomes) {
-    if (!known_.lower(outcome.key, 0)) continue;
-    const int eggs = egg_class(outcome.eggs_laid);
-    const int kind =
-        ((eggs * 16 + std::min(outcome.deaths, 15)) * 2 + outcome.burnt) * 2 + outcome.gates_open;
+    const int eggs = egg_class(outcome.leg.eggs_laid);
+    if (outcome.deaths > most_deaths_ || (most_deaths_ == 0 && eggs == 1) || !known_.lower(outcome.key, 0))
+      continue;
+    const int deaths = std::min(outcome.deaths, plain_eggs + 2);
+    const int kind = ((eggs * 8 + deaths) * 2 + outcome.burnt) * 2 + outcome.gates_open;
     const int64_t score = 4 * std::min(life.nearest, outcome.distance) + outcome.distance;
-    push_lead(queue_for(kind, eggs == 1 ? 24 : 6).heap, score, leads_.size());
-    if (novel && eggs != 1) push_lead(queue_for(promising_kind, 1).heap, score, leads_.size());
+    push_lead(queue_for(kind, eggs == 1 ? 24 : deaths > plain_eggs ? 3 : 6).heap, score, leads_.size());
+    if (eggs != 1 && is_news(outcome.events, outcome.cell, went_further ? -int64_t{scene} : means)) {
+      const bool opens = outcome.events & (event_burn | event_flip);
+      push_lead(queue_for(opens ? opening_kind : promising_kind, opens ? 1 : 2).heap, score, leads_.size());
+    }
     bytes_ += sizeof(Lead) + outcome.leg.moves.size() + 64;
     leads_.push_back({scene, std::move(outcome.leg), widest_stride});
   }
@@ -100,12 +111,13 @@ std::optional<std::vector<Leg>> Explorer::search(int64_t most_work, const Witnes
     const auto scene = static_cast<uint32_t>(scenes_.size());
     Run& run = scenes_.emplace_back(Scene{scenes_[lead.scene].run, *taken}).run;
     play_leg(run, venue_.room, lead.leg);
+    scenes_[scene].events = scenes_[lead.scene].events | run.events;
     bytes_ += 4 * sizeof(Scene) + run.cats.size() * sizeof(Cat) + run.burnt.size() * sizeof(Point);
     if (run.won && venue_.stops_at_door) return legs_to(scene);
     if (run.won || run.cats.empty()) continue;
     has_hatched_ = has_hatched_ || !run.corpses.empty();
     Life life = explore_life(venue_, run, lead.stride, random_);
-    if (witness) witness(run, life);
+    if (witness) witness(run, scenes_[scene].events, life);
     if (life.win) {
       std::vector<Leg> legs = legs_to(scene);
       legs.push_back(std::move(*life.win));

@@ -12,13 +12,14 @@ namespace skerry::platform {
 ///
 /// There are far too many to try, and nearness to the door says little about one. So scenes are sorted into
 /// kinds, by deaths, eggs, gates and fire, and the kinds take turns. A new kind goes next, which gets to fire
-/// and wings within a few lives. A scene that let a cat into a new cell earns its outcomes extra turns.
+/// and wings within a few lives. Extra turns go to what has not been done yet, such as burning some cell with
+/// the gates open, and to the outcomes of a scene that let a cat into a new cell.
 class Explorer {
  public:
-  /// Hears of each life, and of the scene in which it was lived.
-  using Witness = std::function<void(const Run&, const Life&)>;
+  /// Hears of each life, of the scene in which it was lived, and of the events that led to that.
+  using Witness = std::function<void(const Run&, unsigned events, const Life&)>;
 
-  explicit Explorer(const Venue& venue);
+  explicit Explorer(const Venue& venue, int most_deaths = INT_MAX);
 
   /// Goes on until it wins, or has done so much `Life::work` in all. Returns the winning legs.
   std::optional<std::vector<Leg>> search(int64_t most_work, const Witness& witness = {});
@@ -36,6 +37,7 @@ class Explorer {
   struct Scene {
     Run run;
     uint32_t lead = 0;
+    unsigned events = 0;  ///< That ended its leg, and all legs before.
   };
   /// Leads that take turns together: a heap of scores, each with its lead's number in the low half.
   struct Queue {
@@ -48,11 +50,13 @@ class Explorer {
   Queue& queue_for(int kind, int price, int64_t delay = 0);
   Queue* next_queue();
   std::optional<uint32_t> take(Queue& queue);
+  bool is_news(unsigned events, Point cell, int64_t context);
   void add_leads(uint32_t scene, Life& life);
   void refine(uint32_t scene, const Life& life);
   std::vector<Leg> legs_to(uint32_t scene) const;
 
   const Venue& venue_;
+  int most_deaths_;
   std::deque<Scene> scenes_;
   std::deque<Lead> leads_;
   std::map<int, Queue> queues_;

@@ -24,16 +24,6 @@ bool play_move(Run& run, const Room& room, Buttons move, int stride, Recording* 
   return false;
 }
 
-/// The same for cats that differ by less than the stride.
-uint64_t blurred(const Cat& cat, int stride) {
-  const int shift = stride / 2;
-  const auto x = static_cast<uint32_t>((cat.at.x + shift) >> shift);
-  const auto y = static_cast<uint32_t>(cat.grounded ? cat.at.y : cat.at.y >> shift);
-  const int phase = (cat.curve + stride - 1) >> shift;
-  const uint64_t rest = phase << 8 | cat.idle << 2 | cat.grounded << 1 | (stride == 1 && cat.faces_right);
-  return (uint64_t{x & 0xFFFFF} << 20 | (y & 0xFFFFF)) << 16 | rest;
-}
-
 class LifeSearch {
  public:
   LifeSearch(const Venue& venue, const Run& start, int stride)
@@ -67,7 +57,7 @@ class LifeSearch {
     Step step;
     Outcome outcome;
   };
-  enum Note : uint8_t { entered, nested, ended };
+  enum Note : uint8_t { entered, nested, aimed, ended };
 
   /// Returns whether it is the first such note.
   bool note(Note kind, Point at, int detail = 0) {
@@ -119,14 +109,14 @@ class LifeSearch {
       const Cat& cat = run_.cats[index];
       novel = seen_.lower(scramble(blurred(cat, stride_) << 8 | index), 0) || novel;
       burns = burns || (run_.has_fire() && cat.idle == 0 && faces_fuel(run_, room_, cat) &&
-                        note(nested, cat.cell(), 1 + cat.faces_right + 2 * cat.grounded));
+                        note(aimed, cat.cell(), cat.faces_right + 2 * cat.grounded));
     }
     if (!novel && !burns) return;
     for (const Cat& cat : run_.cats) {
-      const int own = venue_.distances.from(cat.cell(), run_.gates_open);
-      distance = std::min(distance, own);
+      distance = std::min(distance, venue_.distances.from(cat.cell(), run_.gates_open));
       if (note(entered, cat.cell())) life_.cells.push_back(cat.cell());
-      if (!run_.has_fire() && can_lay(run_, room_, cat) && note(nested, cat.cell())) offer_eggs(step, own);
+      if (!run_.has_fire() && can_lay(run_, room_, cat) && note(nested, cat.cell()))
+        offer_eggs(step, cat.cell());
     }
     life_.nearest = std::min(life_.nearest, distance);
     const auto node = static_cast<uint32_t>(steps_.size());
@@ -138,27 +128,30 @@ class LifeSearch {
     if (burns) try_move(node, button_use);
   }
 
-  Outcome outcome_now(int distance, int eggs_laid) const {
+  Outcome outcome_now(unsigned events, Point cell, int eggs_laid) const {
     Hasher hasher;
     hash_scene(run_, hasher.add(eggs_laid));
     for (const Cat& cat : run_.cats) hasher.add(static_cast<int64_t>(blurred(cat, stride_)));
-    return {{{}, stride_, eggs_laid},
-            hasher.value(),
-            distance,
-            static_cast<int>(run_.corpses.size()),
-            eggs_laid,
-            run_.gates_open,
-            !run_.burnt.empty()};
+    return {.leg = {{}, stride_, eggs_laid},
+            .key = hasher.value(),
+            .events = events,
+            .cell = cell,
+            .distance = venue_.distances.from(cell, run_.gates_open),
+            .deaths = static_cast<int>(run_.corpses.size()),
+            .gates_open = run_.gates_open,
+            .burnt = !run_.burnt.empty()};
   }
 
   /// Eggs cost only time, so laying them all in the first place that allows it is seldom wrong.
-  void offer_eggs(const Step& step, int distance) {
+  void offer_eggs(const Step& step, Point cell) {
     const bool first = !std::exchange(has_nest_, true);
     const bool hatches = venue_.contents.has(Block::spikes);
-    if (hatches || (first && venue_.contents.has(Block::burnable)))
-      endings_.push_back({step, outcome_now(first ? 0 : distance, clutch)});
+    if (hatches || (first && venue_.contents.has(Block::burnable))) {
+      endings_.push_back({step, outcome_now(event_lay, cell, clutch)});
+      if (first) endings_.back().outcome.distance = 0;
+    }
     if (hatches && run_.eggs_laid + 1 < clutch)
-      endings_.push_back({step, outcome_now(distance, run_.eggs_laid + 1)});
+      endings_.push_back({step, outcome_now(event_lay, cell, run_.eggs_laid + 1)});
   }
 
   void end_with(const Step& step) {
@@ -170,7 +163,7 @@ class LifeSearch {
     const Point at = run_.events & event_death ? run_.corpses.back().origin() : run_.cats.front().at;
     const int detail = static_cast<int>(run_.events & scene_changes) + 256 * (cell.x % 4 + 4 * (cell.y % 4));
     if (!note(ended, {floor_div(at.x, stride_), floor_div(at.y, stride_)}, detail)) return;
-    endings_.push_back({step, outcome_now(venue_.distances.from(cell, run_.gates_open), run_.eggs_laid)});
+    endings_.push_back({step, outcome_now(run_.events & scene_changes, cell, run_.eggs_laid)});
   }
 
   /// In a large room, keeps the endings nearest the door and some others.
@@ -204,6 +197,15 @@ class LifeSearch {
 };
 
 }  // namespace
+
+uint64_t blurred(const Cat& cat, int stride) {
+  const int shift = stride / 2;
+  const auto x = static_cast<uint32_t>((cat.at.x + shift) >> shift);
+  const auto y = static_cast<uint32_t>(cat.grounded ? cat.at.y : cat.at.y >> shift);
+  const int phase = (cat.curve + stride - 1) >> shift;
+  const uint64_t rest = phase << 8 | cat.idle << 2 | cat.grounded << 1 | (stride == 1 && cat.faces_right);
+  return (uint64_t{x & 0xFFFFF} << 20 | (y & 0xFFFFF)) << 16 | rest;
+}
 
 void play_leg(Run& run, const Room& room, const Leg& leg, Recording* inputs) {
   for (const char move : leg.moves) play_move(run, room, static_cast<Buttons>(move), leg.stride, inputs);

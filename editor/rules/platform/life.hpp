@@ -7,6 +7,9 @@
 /// The solver's inner search: all that cats can do until something besides themselves changes.
 namespace skerry::platform {
 
+/// A key that is the same for cats that differ by less than a stride of 1, 2 or 4.
+uint64_t blurred(const Cat& cat, int stride);
+
 /// A part of a plan, which ends as the scene changes.
 struct Leg {
   std::string moves;  ///< Each is buttons, held for `stride` ticks or until the scene changes.
@@ -21,9 +24,10 @@ void play_leg(Run& run, const Room& room, const Leg& leg, Recording* inputs = nu
 struct Outcome {
   Leg leg;
   uint64_t key = 0;  ///< Equal for outcomes that are much the same.
-  int distance = 0;  ///< Of the place where it happens.
+  unsigned events = 0;
+  Point cell;        ///< Where it happens.
+  int distance = 0;  ///< Of that cell.
   int deaths = 0;
-  int eggs_laid = 0;
   bool gates_open = false;
   bool burnt = false;
 };

@@ -61,27 +61,39 @@ bool proves_unwinnable(const Venue& venue) {
   return search_best_first(problem, start, venue.budget, plan, size_t{384} << 20) == SearchEnd::exhausted;
 }
 
-/// The plan's inputs, less the eggs that it wins without.
-std::string inputs_of(const Room& room, const std::vector<Leg>& legs) {
-  Recording inputs;
+/// Plays a plan with at most so many eggs.
+Run play_plan(const Room& room, const std::vector<Leg>& legs, int eggs = clutch,
+              Recording* inputs = nullptr) {
   Run run;
-  for (int eggs = 0; eggs <= clutch && !run.won; ++eggs) {
-    inputs = {};
-    load(run, room);
-    for (Leg leg : legs) {
-      leg.eggs_laid = std::min(leg.eggs_laid, eggs);
-      if (!run.won) play_leg(run, room, leg, &inputs);
-    }
+  load(run, room);
+  for (Leg leg : legs) {
+    leg.eggs_laid = std::min(leg.eggs_laid, eggs);
+    if (!run.won) play_leg(run, room, leg, inputs);
   }
+  return run;
+}
+
+/// The first win often spends lives for nothing. This looks briefly for one with fewer deaths, and leaves out
+/// the eggs that it wins without.
+std::string tidy_inputs(const Venue& venue, std::vector<Leg> legs) {
+  while (const size_t deaths = play_plan(venue.room, legs).corpses.size()) {
+    auto better = Explorer(venue, static_cast<int>(deaths) - 1).search(quick_work / 2);
+    if (!better || play_plan(venue.room, *better).corpses.size() >= deaths) break;
+    legs = std::move(*better);
+  }
+  int eggs = 0;
+  while (eggs < clutch && !play_plan(venue.room, legs, eggs).won) ++eggs;
+  Recording inputs;
+  play_plan(venue.room, legs, eggs, &inputs);
   return recording_text(inputs);
 }
 
 constexpr std::array<std::string_view, 5> stage_labels{"on foot", "through the gates", "with fire",
                                                        "after a death", "with wings"};
 
-size_t stage_of(const Run& run) {
+size_t stage_of(const Run& run, unsigned events) {
   if (std::any_of(run.cats.begin(), run.cats.end(), [](const Cat& cat) { return cat.winged; })) return 4;
-  return !run.corpses.empty() ? 3 : !run.burnt.empty() ? 2 : run.gates_open ? 1 : 0;
+  return events & event_death ? 3 : events & event_burn ? 2 : events & event_flip ? 1 : 0;
 }
 
 }  // namespace
@@ -96,7 +108,8 @@ Solution solve_room(const World& world, Id map, const Venue& venue, int64_t most
   if (!legs && most_work > quick_work && !explorer.has_hatched() && proves_unwinnable(venue))
     return {.status = SolveStatus::unsolvable, .reason = "the cat has no way to a door"};
   if (!legs) legs = explorer.search(most_work);
-  if (legs) return confirm(world, map, inputs_of(venue.room, *legs), false, venue.budget);
+  // A win in hand is confirmed even if tidying it used up the time.
+  if (legs) return confirm(world, map, tidy_inputs(venue, std::move(*legs)), false, {});
   if (walled_in) return {.reason = "walls or closed gates lie between every spawn and every door"};
   return venue.budget.spent() ? out_of_time()
                               : Solution{.reason = "the search ended with no win and no proof"};
@@ -115,8 +128,8 @@ Reach reach(const World& world, Id map, const Budget& budget) {
   Grid stages(room->bounds);
   // A few dozen lives, in a room of any size.
   const int64_t work = std::clamp<int64_t>(room->bounds.area() / 200, 3, 40) * quick_work;
-  Explorer(venue).search(work, [&](const Run& run, const Life& life) {
-    const Cell stage{static_cast<uint32_t>(stage_of(run)) + 1};
+  Explorer(venue).search(work, [&](const Run& run, unsigned events, const Life& life) {
+    const Cell stage{static_cast<uint32_t>(stage_of(run, events)) + 1};
     for (const Point cell : life.cells) {
       if (stages.get(cell).empty() || stage < stages.get(cell)) stages.set(cell, stage);
     }

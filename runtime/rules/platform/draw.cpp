@@ -84,8 +84,7 @@ class Picture {
 
   void draw() const {
     draw_room();
-    for (size_t egg = 0; egg < run_.eggs.size(); ++egg)
-      put(run_.hatches_winged(egg) ? "gold egg" : "egg", on_frame(Cat{run_.eggs[egg]}.center()));
+    draw_eggs();
     for (const Rect corpse : run_.corpses) {
       const int half = corpse.width > 1 ? 0 : 1;
       put("corpse", on_frame(corpse.center()) + art_.apply(Point{half, 0}), half ? flip_diagonal : flip_none);
@@ -93,7 +92,7 @@ class Picture {
     for (const Cat& cat : run_.cats) draw_cat(cat);
     draw_puff();
     draw_clutch();
-    if (run_.countdown > 0 && run_.countdown < ending_ticks - puff_ticks)
+    if ((run_.won || run_.countdown > 0) && run_.countdown < ending_ticks - puff_ticks)
       draw_message(frame_, renderer_.sprites(), run_.won ? "Home!" : "No egg to hatch from",
                    run_.won ? "" : "Hold X to lay one.");
   }
@@ -152,6 +151,16 @@ class Picture {
                               {0, 0, low.x, height},
                               {high.x, 0, width, height}})
       fill_rect(frame_, beyond, palette::ink);
+  }
+
+  /// Eggs that were laid in one spot fan out, with the next to hatch in front.
+  void draw_eggs() const {
+    for (size_t egg = run_.eggs.size(); egg-- > 0;) {
+      const Point at = run_.eggs[egg];
+      const auto older = static_cast<int>(std::count(run_.eggs.data(), &run_.eggs[egg], at));
+      const Point aside{(older + 1) / 2 * (older % 2 ? -2 : 2), 0};
+      put(run_.hatches_winged(egg) ? "gold egg" : "egg", on_frame(Cat{at}.center()) + art_.apply(aside));
+    }
   }
 
   std::string_view pose_of(const Cat& cat) const {

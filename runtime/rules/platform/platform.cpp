@@ -1,5 +1,6 @@
 #include "runtime/rules/platform/platform.hpp"
 
+#include "runtime/render/panel.hpp"
 #include "runtime/rules/platform/draw.hpp"
 #include "shared/base/text.hpp"
 
@@ -112,7 +113,11 @@ class PlatformPlay final : public Play {
   }
 
   Handling handling() const override {
-    return {Steering::side_view, side_view_hotspots(level_->world.frame), cat_help};
+    const Size frame = level_->world.frame;
+    const int ui = ui_scale(frame);
+    std::vector<Hotspot> hotspots = side_view_hotspots(frame);
+    hotspots.push_back({{frame.width - 56 * ui, 0, 44 * ui, 20 * ui}, button_choose, "Again"});
+    return {Steering::side_view, std::move(hotspots), cat_help};
   }
   Id song() const override { return level_->map->song ? level_->map->song : "catwalk"_id; }
   Camera camera() const override { return camera_of(*level_, show_); }
