@@ -61,6 +61,7 @@ constexpr Group groups[] = {{"commands", time_commands},
                             {"solve", time_solving},
                             {"steps", time_step_puzzles},
                             {"bricks", time_bricks},
+                            {"platform", time_platform},
                             {"sizes", measure_sizes}};
 
 int run_groups(const Words& names) {

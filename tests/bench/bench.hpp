@@ -93,6 +93,7 @@ void time_decoding();
 void time_solving();
 void time_step_puzzles();
 void time_bricks();
+void time_platform();
 void measure_sizes();
 
 }  // namespace skerry::bench
