@@ -67,9 +67,13 @@ World world_of_blocks(std::string_view title, const std::vector<Block>& blocks, 
   return world;
 }
 
+std::string_view without_blank_end(std::string_view text) {
+  return text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
+}
+
 Result<std::vector<Block>> parse_text(std::string_view text) {
   text = without_byte_order_mark(text);
-  text = text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
+  text = without_blank_end(text);
   std::vector<Block> blocks;
   for (int row = 0; row < file_size.height; ++row) {
     const std::string place = cat("line ", row + 1);
@@ -77,7 +81,7 @@ Result<std::vector<Block>> parse_text(std::string_view text) {
       return Error{"", place, cat("the map ends here, but it must have ", file_size.height, " lines")};
     std::string_view line = text.substr(0, text.find('\n'));
     text.remove_prefix(std::min(text.size(), line.size() + 1));
-    if (line.ends_with('\r')) line.remove_suffix(1);
+    line = without_blank_end(line);
     if (std::ssize(line) != 2 * int64_t{file_size.width})
       return Error{"", place,
                    cat("a line must be ", 2 * file_size.width, " characters, and this is ", line.size())};
