@@ -88,7 +88,7 @@ std::string tidy_inputs(const Venue& venue, std::vector<Leg> legs) {
   return recording_text(inputs);
 }
 
-constexpr std::array<std::string_view, 5> stage_labels{"on foot", "through the gates", "with fire",
+constexpr std::array<std::string_view, 5> stage_labels{"on foot", "after a switch", "with fire",
                                                        "after a death", "with wings"};
 
 size_t stage_of(const Run& run, unsigned events) {

@@ -22,6 +22,7 @@ Map new_map(const World& /*world*/, Id id) {
 Result<World> starter(const World* library) {
   World world{.title = "Cliff Cats", .library = library};
   append_map(world, new_map(world, derived_id(tileset, "starter")));
+  world.maps.front().edit().song = default_song;
   return world;
 }
 

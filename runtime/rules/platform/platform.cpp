@@ -119,7 +119,7 @@ class PlatformPlay final : public Play {
     hotspots.push_back({{frame.width - 56 * ui, 0, 44 * ui, 20 * ui}, button_choose, "Again"});
     return {Steering::side_view, std::move(hotspots), cat_help};
   }
-  Id song() const override { return level_->map->song ? level_->map->song : "catwalk"_id; }
+  Id song() const override { return level_->map->song ? level_->map->song : default_song; }
   Camera camera() const override { return camera_of(*level_, show_); }
   void draw(Canvas& frame, Renderer& renderer) const override {
     draw_level(frame, renderer, *level_, run_, show_);

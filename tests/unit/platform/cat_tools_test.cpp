@@ -100,10 +100,10 @@ TEST_CASE("platform: the solver lays only the eggs that its win needs") {
 
 TEST_CASE("platform: reach tells what each cell takes") {
   const Reach reach = find_reach(room_world({"HW.G.B.X.", "XXXXXXXXX"}));
-  CHECK(reach.labels == std::vector<std::string>{"on foot", "through the gates", "with fire"});
+  CHECK(reach.labels == std::vector<std::string>{"on foot", "after a switch", "with fire"});
   std::string stages;
   for (int x = 0; x < 9; ++x) stages += cat(reach.maps.at(0).stages.get({x, 0}).bits);
-  CHECK(stages == "111223300");
+  CHECK(stages == "112223300");
 }
 
 TEST_CASE("platform: the overlay shows a jump across 5 cells and not 6") {
