@@ -66,7 +66,11 @@ std::vector<Mark> overlay(const World& world, const Map& map, std::optional<Vec2
     const Rect cells = sector_cells(map.bounds, sector);
     const Vec2 from = corner(cells.x, cells.y);
     marks.push_back({Mark::box, from, corner(cells.right(), cells.bottom()), rgb(0xFFFFFF, 28)});
-    marks.push_back({Mark::label, from, {}, rgb(0xFFFFFF, 150), sector_name(sector, grid.width)});
+    marks.push_back({Mark::label,
+                     corner(cells.center().x, cells.y),
+                     {},
+                     rgb(0xFFFFFF, 150),
+                     sector_name(sector, grid.width)});
   }
   if (!cursor) return marks;
   const Point pointed = cell_at(*cursor, map.cell_size);

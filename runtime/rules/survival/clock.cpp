@@ -1,5 +1,6 @@
 // What goes on by itself: hunger, day and night, and the monsters.
 
+#include <bit>
 #include <cstdlib>
 
 #include "runtime/rules/survival/run.hpp"
@@ -57,11 +58,34 @@ Point monster_step(Random& random, Point gap, bool night) {
   return along(across, std::clamp(across ? gap.x : gap.y, -1, 1));
 }
 
+/// Tells quickly, for one minute, whether a monster is on a cell. It is a hash table of their numbers, in
+/// which the entry for a cell that one has left just stops matching.
+class Crowd {
+ public:
+  explicit Crowd(const std::vector<Monster>& monsters)
+      : monsters_(monsters), slots_(std::bit_ceil(4 * monsters.size())) {
+    for (const Monster& monster : monsters) add(monster);
+  }
+
+  void add(const Monster& monster) {
+    slot(monster.cell) = static_cast<uint16_t>(&monster - monsters_.data() + 1);
+  }
+  bool has(Point cell) { return slot(cell) != 0; }
+
+ private:
+  uint16_t& slot(Point cell) {
+    for (size_t at = position_noise(cell);; ++at) {
+      uint16_t& number = slots_[at & (slots_.size() - 1)];
+      if (number == 0 || monsters_[number - 1].cell == cell) return number;
+    }
+  }
+
+  const std::vector<Monster>& monsters_;
+  std::vector<uint16_t> slots_;
+};
+
 void move_monsters(Run& run) {
-  // Monsters on each cell of a small map that wraps round. Most steps need no closer look than this.
-  std::array<uint16_t, 1024> crowd{};
-  const auto crowd_at = [&](Point at) -> uint16_t& { return crowd[(at.y & 31) << 5 | (at.x & 31)]; };
-  for (const Monster& monster : run.monsters) ++crowd_at(monster.cell);
+  Crowd crowd(run.monsters);
   const bool night = run.night();
   const Point prey = run.cell();
   for (Monster& monster : run.monsters) {
@@ -71,10 +95,9 @@ void move_monsters(Run& run) {
     if (to == prey) {
       if (!night || run.indoors() || run.ending != Ending::none) continue;
       run.random.chance(1, 2) ? hurt(run, Say::bitten) : run.say(Say::dodged);
-    } else if ((crowd_at(to) == 0 || run.monster_at(to) < 0) && run.island->open(to)) {
-      --crowd_at(monster.cell);
-      ++crowd_at(to);
+    } else if (!crowd.has(to) && run.island->open(to)) {
       monster.cell = to;
+      crowd.add(monster);
     }
   }
 }
@@ -92,7 +115,8 @@ void scatter_monsters(Run& run, int count) {
   const Rect bounds = run.island->map.bounds;
   count = std::clamp(count, 0, most_monsters);
   for (int tries = 500 * count; tries > 0 && std::ssize(run.monsters) < count; --tries) {
-    const Point cell = bounds.origin() + Point{run.random.below(bounds.width), run.random.below(bounds.height)};
+    const Point cell =
+        bounds.origin() + Point{run.random.below(bounds.width), run.random.below(bounds.height)};
     if (has_room(run, cell)) spawn(run, cell);
   }
 }

@@ -58,7 +58,7 @@ constexpr Line lines[] = {
 };
 static_assert(std::size(lines) == static_cast<size_t>(Say::no_signal) + 1);
 
-constexpr std::string_view notes[note_count] = {
+constexpr std::string_view note_texts[note_count] = {
     "There is machinery under the moss in the old ruins. No rust on it, and no maker's mark. I will take a "
     "closer look tomorrow.",
     "I should not have pulled that lever. The ground rang like a bell, and now rings of purple light stand "
@@ -86,10 +86,12 @@ std::string sector_name(int sector, int columns) {
 std::string notice_text(Notice notice, int columns) {
   std::string text;
   for (const char letter : std::string_view(line_of(notice.what).text))
-    text += letter == '#' ? cat(notice.number) : letter == '@' ? sector_name(notice.number, columns) : cat(letter);
+    text += letter == '#'   ? cat(notice.number)
+            : letter == '@' ? sector_name(notice.number, columns)
+                            : cat(letter);
   return text;
 }
 
-std::string_view note_text(int note) { return notes[note - 1]; }
+std::string_view note_text(int note) { return note_texts[note - 1]; }
 
 }  // namespace skerry::survival

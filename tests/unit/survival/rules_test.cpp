@@ -102,6 +102,19 @@ TEST_CASE("survival: a monster on the diagonal gives chase as fast as any") {
   CHECK((closer > 620 && closer < 710));
 }
 
+TEST_CASE("survival: monsters in a crowd never share a cell") {
+  World world = camp({"@h......", "........", "...#....", "........"}, {{"keys", int64_t{1}}});
+  set_field(world.maps[0].edit().fields, "monsters", int64_t{20});
+  Run run = land_on(world);
+  REQUIRE(run.monsters.size() == 20);
+  take(run, "R");
+  for (int minute = 0; minute < 200; ++minute) {
+    take(run, "A");
+    for (int i = 0; i < 20; ++i) CHECK(run.monster_at(run.monsters[i].cell) == i);
+  }
+  CHECK(run.health == full_health);
+}
+
 TEST_CASE("survival: a hut takes a key once, is safe, and its bed heals without food") {
   Run run = land_on(camp({"n@h", "..."}));
   take(run, "R");

@@ -87,7 +87,7 @@ TEST_CASE("survival: the checker proves what cannot be won") {
   CHECK(codes_of(stocked({"@..#p", "hpd#u"})) == "portal-unreachable place-unreachable");
   CHECK(codes_of(stocked({"@hd"})) == "satellite-unreachable");
   CHECK(codes_of(stocked({"@.."})) == "no-hut no-satellite");
-  CHECK(codes_of(camp({"@.u", "hpd"})) == "no-key too-few-chips too-few-backups");
+  CHECK(codes_of(camp({"@..u", "hpd."})) == "no-key too-few-chips too-few-backups");
 
   World world = camp({"@..", "hpd"}, {{"satellite_chips", int64_t{1}}, {"backups", int64_t{4}}});
   set_on(world, {0, 1}, "unlocked", true);
