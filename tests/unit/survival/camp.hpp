@@ -24,10 +24,9 @@ inline World camp(const Sketch& sketch, const Fields& kit = {}) {
     for (int x = 0; x < std::ssize(sketch[y]); ++x) {
       const size_t type = letters.find(sketch[y][x]);
       if (type == std::string_view::npos) continue;
-      add_entity(world, 0, types[type], {x, y},
-                 type == 0             ? kit
-                 : sketch[y][x] == 'u' ? Fields{{"keys", int64_t{0}}}
-                                       : Fields{});
+      Fields& fields = add_entity(world, 0, types[type], {x, y}).fields;
+      if (sketch[y][x] == '@') fields = kit;
+      if (sketch[y][x] == 'u') set_field(fields, "keys", int64_t{0});
     }
   }
   return world;
