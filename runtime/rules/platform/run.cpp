@@ -191,7 +191,8 @@ void advance(Run& run, const Room& room, Buttons buttons) {
   run.events = 0;
   run.tally.ticks += !run.won && run.tally.ticks < INT_MAX;
   const bool reset = !std::exchange(run.reset_held, buttons & button_choose) && run.reset_held;
-  const bool time_up = run.countdown > 0 && --run.countdown == 0;
+  const bool time_up = run.countdown == 1;
+  if (run.countdown > 0) --run.countdown;
   if ((reset || time_up) && !run.won) load(run, room);
   const bool fire = run.has_fire();
   // A cat that hatches joins the end of the list, and has no turn on this tick.
