@@ -26,7 +26,7 @@ void draw_floor(Canvas& frame, const Stage& stage, int area) {
     const Rect box = stage.screen.box_of(cell);
     const bool lit = area == 0 || stage.areas.of[slot] == area;
     if (lit) fill_rect(frame, box, faded(palette::paper, (cell.x + cell.y) % 2 ? 14 : 26));
-    fill_rect(frame, box, faded(stage.color, lit ? 70 : 20));
+    fill_rect(frame, box, faded(stage.color, lit ? 110 : 30));
     if (!stage.areas.holds_brick(stage.areas.of[slot], stage.level.bricks))
       draw_stripes(frame, box, pixel, 110);
   }
@@ -113,9 +113,13 @@ void Table::draw_brick(Canvas& frame, Sprites& sprites, int slot) const {
   const Point at = shown_at(slot);
   if (slot == held_)
     fill_rect(frame, Rect::at(at + Point{1, 2} * (size.width / 8), size), faded(palette::ink, 130));
-  const Sprite& sprite = sprites.tile(find_tileset(stage.world, stage.backdrop.tilesets[cell.slot()]),
-                                      cell.tile(), {.look = stage.backdrop.color_set}, size);
-  draw_sprite(frame, sprite, at, hinted_ >> container_of(brick.home) & 1 ? rgb(0x90B8F0) : white);
+  const Tileset* tileset = find_tileset(stage.world, stage.backdrop.tilesets[cell.slot()]);
+  // A brick that a hint has fixed looks like any other fixed one.
+  const bool hinted = hinted_ >> container_of(brick.home) & 1;
+  const Tile* fixed = hinted ? find_tile(*tileset, cat("fixed ", brick.symbol)) : nullptr;
+  draw_sprite(
+      frame, sprites.tile(tileset, fixed ? fixed->id : cell.tile(), {.look = stage.backdrop.color_set}, size),
+      at);
 }
 
 void Table::draw_cursor(Canvas& frame) const {
