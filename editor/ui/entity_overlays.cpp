@@ -121,7 +121,9 @@ struct Marking {
     }
     const bool alone = selected && editor.selection.entities.size() == 1;
     const std::string& label = entity.name.empty() && !pictured ? entity.type : entity.name;
-    if (!label.empty() && (alone || hovered || (cell >= 24 && drawn < 200)))
+    // A rule set's own shapes lie over its tiles, which their type's name would hide.
+    const bool plain = !point && entity.name.empty() && type && !type->rules.empty();
+    if (!label.empty() && (alone || hovered || (cell >= 24 && drawn < 200 && !plain)))
       draw_label(at + ImVec2(0, point ? half.y + px(3) : -px(9)), label, color);
     if (!entity.wires.empty() && (alone || (sprites_shown && ++wired <= most_wired)))
       draw_wires(world, map, entity, lens, alone || hovered);
