@@ -11,6 +11,8 @@ Level level_in(const Driver& app) { return read_level(app.editor.world(), *app.e
 
 TEST_CASE("bricks: a level is painted, walled and given a seed with the ordinary tools") {
   Driver app({world_with({})});
+  app.editor.use_stamp(stamp_of({brick_tileset, 0}));
+  app.frame();
   app.click(app.widget("4"));
   app.click(app.cell({1, 1}));
   app.click(app.cell({12, 6}));
