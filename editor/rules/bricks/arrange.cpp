@@ -148,7 +148,8 @@ class Arranger {
   /// Returns whether some way to go on meets the targets.
   bool visit(const Writing& writing) {
     if (writing.container == container_count) return offer();
-    if (--steps_ < 0 || (steps_ % 1024 == 0 && budget_.spent())) end_ = SearchEnd::gave_up;
+    --steps_;
+    if (steps_ < 0 || (steps_ % 1024 == 0 && budget_.spent())) end_ = SearchEnd::gave_up;
     if (end_ != SearchEnd::exhausted) return false;
     // A dead end is one however it was reached. Anything else is worth a visit for each idea that leads to
     // it.

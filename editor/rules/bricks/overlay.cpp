@@ -51,8 +51,10 @@ struct Sketch {
 
   void draw_board(const Layout& layout) const {
     draw_areas(layout);
-    for (double left = 0; left < board.width; left += container_width)
-      add(Mark::box, {left, 0}, {left + container_width, board.height}, faded(palette::paper, 130));
+    for (int slot = 0; slot < slot_count; slot += container_slots) {
+      add(Mark::box, corner_of(slot), corner_of(slot) + Vec2{container_width, board.height},
+          faded(palette::paper, 130));
+    }
     draw_walls();
   }
 
