@@ -29,7 +29,7 @@ TEST_CASE("bricks: the checker flags each fault") {
   CHECK(codes_of(world_with(sketched({"e.........e"}))) == "starts-solved");
   CHECK(codes_of(world_with(sketched({"4.........4"}, {.shuffled = false}))) == "starts-solved");
   CHECK(codes_of(world_with(sketched({"5.........7"}, {.seed = 3, .targets = {5, 0, 7}}))) == "");
-  CHECK(codes_of(world_with(sketched({"44"}, {.shuffled = false, .walls = {{-3, -1, 20, 5}}}))) ==
+  CHECK(codes_of(world_with(sketched({"44"}, {.shuffled = false, .walls = {{-3, -1, 14, 5}}}))) ==
         "wall-shifts");
 
   World world = world_with(sketched({"44"}, {.shuffled = false, .walls = {{5, 5, 1, 1}}}));

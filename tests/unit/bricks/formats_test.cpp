@@ -11,7 +11,7 @@ using test::ok;
 using test::refusal;
 
 /// Seed 3, a wall, and a movable and a fixed 4 that are not in reading order.
-constexpr std::string_view one_level = R"(%'!', 2,# &"" Two fours)";
+constexpr std::string_view one_level = R"(%'!', 2,#&"" Two fours)";
 
 Result<World> from_string(std::string_view text) { return read_string(text, "", &builtin_library()); }
 Result<std::string> as_string(const World& world) {
