@@ -44,7 +44,9 @@ Scene scene_of(const Stage& stage, const View& view, Rect cells) {
       const int place = run.island->place_at({x, y});
       if (place < 0) continue;
       Actor& actor = stand(place_sprite(stage, place), {x, y}, {});
-      if (run.island->places[place].role == Role::ranger) actor.depth = Actor::on_ground;
+      if (run.island->places[place].role != Role::ranger) continue;
+      actor.depth = Actor::on_ground;
+      if (!run.conditions[place].done) stand(stage.sprite(island::actors, "sparkle", tile), {x, y}, {});
     }
   }
   const Sprite& beast =

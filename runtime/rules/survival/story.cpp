@@ -59,20 +59,22 @@ constexpr Line lines[] = {
 static_assert(std::size(lines) == static_cast<size_t>(Say::no_signal) + 1);
 
 constexpr std::string_view note_texts[note_count] = {
-    "There is machinery under the moss in the old ruins. No rust on it, and no maker's mark. I will take a "
-    "closer look tomorrow.",
-    "I should not have pulled that lever. The ground rang like a bell, and now rings of purple light stand "
-    "all over the island.",
-    "Things climb out of the portals. By day there is no trace of them. By night they come straight for me. "
-    "They cannot open doors.",
-    "Computers fail wherever they pass, and the satellite dish is down. I have hidden keys, chips, food and "
-    "my backups in the ruins.",
-    "A modified chip shuts a portal for good. I saved the recipe. I must hurry: there are more of them after "
-    "every midnight.",
-    "I have this computer half working. Comms give me a second of carrier, then static. Nobody can hear me.",
-    "The dish has only burnt out one chip, and the synthesiser can make another. The recipe is on a backup.",
-    "The dish can send a beacon, but no words. Whoever comes cannot be warned. Close every portal before you "
-    "call. Every one.",
+    {"There is machinery under the moss in the old ruins. No rust on it, and no maker's mark. I will take a "
+     "closer look tomorrow."},
+    {"I should not have pulled that lever. The ground rang like a bell, and now rings of purple light stand "
+     "all over the island."},
+    {"Things climb out of the portals. By day there is no trace of them. By night they come straight for me. "
+     "They cannot open doors."},
+    {"Computers fail wherever they pass, and the satellite dish is down. I have hidden keys, chips, food and "
+     "my backups in the ruins."},
+    {"A modified chip shuts a portal for good. I saved the recipe. I must hurry: there are more of them "
+     "after every midnight."},
+    {"I have this computer half working. Comms give me a second of carrier, then static. Nobody can hear "
+     "me."},
+    {"The dish has only burnt out one chip, and the synthesiser can make another. The recipe is on a "
+     "backup."},
+    {"The dish can send a beacon, but no words. Whoever comes cannot be warned. Close every portal before "
+     "you call. Every one."},
 };
 
 }  // namespace

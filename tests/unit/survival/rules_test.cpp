@@ -11,6 +11,7 @@ using test::said;
 using test::set_on;
 using test::take;
 
+void wait_hours(Run& run, size_t hours) { take(run, std::string(hours * hour, 'A')); }
 void pick_row(Run& run, Option option) { take(run, letters_to(run, option) + "A"); }
 
 /// At the menu of a hut's computer, on a map of 4 x 4 sectors.
@@ -33,11 +34,11 @@ TEST_CASE("survival: a step or a bump takes a minute, and each hour takes food o
   run.health = 10;
   take(run, "A");
   CHECK((said(run, Say::dusk) && run.night() && run.bag[food] == 4 && run.health == 11));
-  take(run, std::string(5 * hour, 'A'));
+  wait_hours(run, 5);
   CHECK((said(run, Say::starving) && run.health == 14));
-  take(run, std::string(7 * hour, 'A'));
+  wait_hours(run, 7);
   CHECK((said(run, Say::dawn) && !run.night()));
-  take(run, std::string(8 * hour, 'A'));
+  wait_hours(run, 8);
   CHECK((run.ending == Ending::death && run.time_of_day() == 13 * hour));
 }
 
