@@ -191,7 +191,7 @@ TEST_CASE("one setting leaves what it does not concern as it was") {
 
 TEST_CASE("a setting that cannot be met is named, with what would work") {
   CHECK(refusal_of({"volcano"}) ==
-        "there is no generator \"volcano\"; choose one of archipelago, landmass, cave");
+        "there is no generator \"volcano\"; choose one of archipelago, landmass, cave, survival");
   CHECK(refusal_of({"cave", 1, {{"width", 9000}}}) == "width: must be from 10 to 8192, not 9000");
   CHECK(refusal_of({"cave", 1, {{"islands", 3}}}) ==
         doctest::Contains("islands: the cave generator has no such setting; it has width,"));
