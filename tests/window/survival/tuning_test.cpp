@@ -7,6 +7,7 @@ TEST_CASE("survival: an island is tuned with its hand edits kept, checked, and p
   Driver app({generated(preset_recipe("survival", "Islet", 1))});
   place(app, "portal", {1, 1});
   const size_t ruins = things_of(*app.editor.map(), "ruin").size();
+  app.click(app.widget("tab Generator"));
   app.click(app.widget("slider width", 0.1F));
   app.settle();
   CHECK(app.editor.map()->rules == "survival");
