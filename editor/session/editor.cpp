@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <random>
 
+#include "editor/document/art/tile_edits.hpp"
 #include "editor/document/entity_edits.hpp"
 #include "editor/document/layer_edits.hpp"
 #include "shared/base/text.hpp"
@@ -17,10 +18,14 @@ Stamp first_stamp(const World& world, const Map& map) {
   const int lowest = lowest_tile_layer(map);
   const Cell middle =
       lowest < 0 ? Cell{} : map.layers[lowest]->cells.get(map.layers[lowest]->cells.bounds().center());
-  const Tileset* tileset = middle.empty() ? nullptr : find_tileset(world, map.tilesets[middle.slot()]);
-  if (!tileset || tileset->id == island::tileset || !tile_pixels(*tileset, middle.tile()).image)
+  const Tileset* tileset =
+      map.tilesets.empty() ? nullptr : find_tileset(world, map.tilesets[std::max(middle.slot(), 0)]);
+  const std::vector<int> offered =
+      tileset && middle.empty() ? tile_ids(*tileset, false) : std::vector{middle.tile()};
+  if (!tileset || tileset->id == island::tileset || offered.empty() ||
+      !tile_pixels(*tileset, offered.front()).image)
     return stamp_of({island::tileset, island::sand});
-  return stamp_of({tileset->id, middle.tile()});
+  return stamp_of({tileset->id, offered.front()});
 }
 
 }  // namespace
@@ -119,7 +124,10 @@ void Editor::choose_map(Id id) {
   if (id == map_) return;
   finish_gesture(*this);
   leave_tool(*this);
+  const Map* left = map();
   map_ = id;
+  // Tiles for other rules would mean nothing here.
+  if (left && map() && left->rules != map()->rules) options.paint.stamp = first_stamp(world(), *map());
   layer_ = tile_layer_ = {};
   select({});
   flagged_cell.reset();

@@ -209,7 +209,7 @@ void draw_map(Context& ui, const World& world, const Map& map) {
     editor.dialog = Dialog::resize_map;
   const std::vector<const Song*> songs = all_songs(world);
   const auto name_of = [](const Song* song) {
-    return !song ? "silence" : song->name.empty() ? song->id.text() : song->name;
+    return !song ? "the rules' own" : song->name.empty() ? song->id.text() : song->name;
   };
   std::vector<std::string> names{name_of(nullptr)};
   for (const Song* song : songs) names.push_back(name_of(song));

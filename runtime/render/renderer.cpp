@@ -181,7 +181,10 @@ int tile_overhang(const World& world, const Map& map) {
 const Sprite* type_sprite(Sprites& sprites, const Entity& entity, Size cell_size, Scale scale,
                           int64_t time_ms, Id look, int flips) {
   const EntityType* type = find_entity_type(sprites.world(), entity.type);
-  const Tileset* sheet = type ? find_tileset(sprites.world(), type->sprite_sheet) : nullptr;
+  if (!type) return nullptr;
+  const HeroStyle& hero = sprites.world().hero;
+  const bool own_hero = hero.sprite_sheet && entity.type == "hero";
+  const Tileset* sheet = find_tileset(sprites.world(), own_hero ? hero.sprite_sheet : type->sprite_sheet);
   if (!sheet) return nullptr;
   const Tile* tile = nullptr;
   for (const FieldDefinition& field : type->fields) {
@@ -193,7 +196,7 @@ const Sprite* type_sprite(Sprites& sprites, const Entity& entity, Size cell_size
     std::replace(name.begin(), name.end(), '_', '-');
     tile = find_tile(*sheet, name);
   }
-  const std::optional<int> id = tile ? tile->id : sprite_tile(*sheet, type->sprite);
+  const std::optional<int> id = tile ? tile->id : sprite_tile(*sheet, own_hero ? hero.sprite : type->sprite);
   if (!id) return nullptr;
   const Scale fit{cell_size.width, sheet->tile_size.width};
   return &sprites.tile(sheet, *id,
