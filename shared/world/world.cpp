@@ -152,7 +152,7 @@ void sort_parts(World& world) {
 }
 
 bool same_assets(const World& a, const World& b) {
-  return a.library == b.library && same_items(a.tilesets, b.tilesets) &&
+  return a.library == b.library && a.hero == b.hero && same_items(a.tilesets, b.tilesets) &&
          same_items(a.color_sets, b.color_sets) && same_items(a.tile_kinds, b.tile_kinds) &&
          same_items(a.entity_types, b.entity_types) && same_items(a.pattern_sets, b.pattern_sets);
 }

@@ -15,7 +15,9 @@ namespace {
 Path sample(std::string_view name) { return source_dir() / "resources/samples" / name; }
 
 TEST_CASE("the samples have no problems, and are stored as Skerry writes them") {
-  for (const char* name : {"skerries", "expedition"}) {
+  for (const auto& folder : std::filesystem::directory_iterator(sample(""))) {
+    const std::string name = folder.path().filename();
+    CAPTURE(name);
     const Scratch scratch;
     CHECK(run(scratch.path(), {bin_dir() / "skerry", "check", sample(name)}).exit_code == 0);
     ok(ProjectFolder::create(scratch / "again", ok(read_project(sample(name), &builtin_library()))));

@@ -168,7 +168,8 @@ TEST_CASE("a link is copied and pasted, and a damaged one changes nothing") {
   app.clipboard = link;
   app.key("Ctrl+Shift+L");
   app.settle();
-  CHECK(app.editor.world() == shipped_world(sample_world()));
+  CHECK(app.editor.world() != sample_world());
+  CHECK(shipped_world(app.editor.world()) == shipped_world(sample_world()));
 }
 
 TEST_CASE("the window and the command line export the same bytes") {
