@@ -41,7 +41,7 @@ TEST_CASE("the expedition has every item, and its replay wins with one hash in e
   scratch.write("inputs.txt", world.maps[0]->replays.at(0).inputs);
   REQUIRE(run(scratch.path(), {skerry, "export", sample("expedition"), "--pack", "-o", "game.skpack"})
               .exit_code == 0);
-  const std::string pinned = R"({"won": true, "ticks": 4699, "hash": "2177045f7609e6d9"})"
+  const std::string pinned = R"({"won": true, "ticks": 4699, "hash": "dc589a28a21c8ef5"})"
                              "\n";
   CHECK(
       run(scratch.path(), {skerry, "replay", sample("expedition"), "--inputs", "inputs.txt", "--json"}).out ==

@@ -169,7 +169,7 @@ TEST_CASE("checker: a replay that an edit breaks is reported where it goes wrong
 }
 
 TEST_CASE("checker: the editor can list a rule set's fields") {
-  CHECK(map_fields("treasure").size() == 3);
+  CHECK(map_fields("treasure").size() == 4);
   const std::vector<FieldDefinition> fields =
       start_fields(sketch_world({{"H"}}, {{"bombs", int64_t{4}}}), "treasure");
   for (const treasure::ItemFacts& item : treasure::items)

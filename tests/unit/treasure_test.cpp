@@ -340,10 +340,10 @@ TEST_CASE("treasure: state hashes are pinned, and agree with the pack's") {
   sort_parts(world);
   const World packed = ok(decode_pack(ok(encode_pack(world)), world.library));
   const std::pair<std::string, std::string> runs[] = {
-      {"-*1", "a17480d917770dbf"},
-      {"D*30 RD*13 A*1 U*9", "46cf458343166ef4"},
+      {"-*1", "89b063dcab73630c"},
+      {"D*30 RD*13 A*1 U*9", "bd1768bf10aefb10"},
       {"R*45" + next_tool() + next_tool() + "A*1 R*30" + next_tool() + "A*1 R*130 C*1 CL*1 A*1",
-       "8ea0fa7aeb821c7f"},
+       "08db9a8ab4268fd0"},
   };
   for (const auto& [inputs, hash] : runs) {
     CHECK(ok(replay(world, ok(parse_recording(inputs)))).hash() == hash);

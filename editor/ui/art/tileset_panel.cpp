@@ -10,9 +10,13 @@ namespace {
 
 void draw_kinds(Context& ui, const World& world) {
   heading("Kinds of tile");
-  int row = 0;
-  for (const TileKind* kind : all_tile_kinds(world)) {
-    ImGui::PushID(row++);
+  if (ImGui::Button("Add a kind")) add_tile_kind(ui.editor.change("Add kind"));
+  ui.mark("add kind");
+  // The designer's own come last in this list, and first in the panel.
+  const std::vector<const TileKind*> kinds = all_tile_kinds(world);
+  for (int row = static_cast<int>(kinds.size()) - 1; row >= 0; --row) {
+    const TileKind* kind = kinds[row];
+    ImGui::PushID(row);
     const bool open =
         ImGui::TreeNodeEx("kind", ImGuiTreeNodeFlags_NoTreePushOnOpen | ImGuiTreeNodeFlags_SpanAvailWidth,
                           "%s", kind->name.c_str());
@@ -20,8 +24,6 @@ void draw_kinds(Context& ui, const World& world) {
     if (open) draw_kind(ui, world, *kind);
     ImGui::PopID();
   }
-  if (ImGui::Button("Add a kind")) add_tile_kind(ui.editor.change("Add kind"));
-  ui.mark("add kind");
 }
 
 }  // namespace
