@@ -97,6 +97,7 @@ void add_commands(CLI::App& app, Request& request, Run& chosen) {
       .repeated("--tile", request.tiles, "GID=KIND", "Give an imported tile a meaning")
       .repeated("--layer", request.layers, "NAME=KIND", "Give every tile on a layer a meaning")
       .repeated("--object", request.objects, "TYPE=TYPE", "Turn imported objects into entities")
+      .flag("--copy-images", request.copy_images, "Keep linked images in the project, not where they are")
       .force();
   command("check", "List problems, prove that the world can be won, and play its replays", run_check)
       .input()

@@ -41,6 +41,7 @@ struct Request {
   double seconds = 10;
   bool bare = false;
   bool force = false;
+  bool copy_images = false;
   bool false_color = false;
   bool json = false;
 };

@@ -4,6 +4,7 @@
 #include "editor/formats/formats.hpp"
 #include "editor/formats/playable.hpp"
 #include "editor/io/failure.hpp"
+#include "editor/project/linked_images.hpp"
 #include "editor/rules/tools.hpp"
 #include "resources/builtin.hpp"
 #include "shared/base/text.hpp"
@@ -90,6 +91,7 @@ Exit run_convert(const Request& request) {
   const bool made_playable = meaning != Meaning{};
   Input input = load_input(request);
   if (made_playable) must(give_meaning(input.world, meaning));
+  if (request.copy_images) print_notes(own_linked_images(input.world));
   print_notes(must(export_world(input.world, request.output, options_of(request, input.map))));
   const std::string extension = extension_of(request.output);
   if (made_playable || extension == ".skpack" || extension == ".txt" || extension == ".html")

@@ -4,6 +4,7 @@
 
 #include "editor/document/art/tile_limits.hpp"
 #include "editor/document/mask.hpp"
+#include "editor/document/terrain/terrain_paint.hpp"
 #include "editor/document/turn.hpp"
 #include "shared/base/text.hpp"
 #include "shared/looks/looks.hpp"
@@ -27,6 +28,45 @@ Grid mirrored(const Grid& marks, bool across, bool down) {
     result.write_row(mirrored({across ? used.right() - 1 : used.x, y}, marks.bounds(), across, down), row);
   }
   return result;
+}
+
+/// Calls `visit(marks, across, down)` for each side of the mirrors, with the marks that the selection lets by.
+template <class Visit>
+void for_each_side(const Paint& paint, const Stroke& stroke, Visit visit) {
+  // The designer's own side goes last, so that it wins where the two overlap.
+  for (int mirror = 3; mirror >= 0; --mirror) {
+    const bool across = mirror & 1;
+    const bool down = mirror & 2;
+    if ((across && !paint.mirror_across) || (down && !paint.mirror_down)) continue;
+    Grid marks = mirrored(stroke.marks, across, down);
+    if (!stroke.selection.bounds().empty()) keep_marked(marks, stroke.selection);
+    visit(marks, across, down);
+  }
+}
+
+/// Whether a marked cell is painted. `source` is where it lies on the designer's own side.
+bool covers(const Paint& paint, const Stroke& stroke, Point source, Cell old) {
+  return (!stroke.only || old == *stroke.only) &&
+         (paint.density >= 100 || static_cast<int>(position_noise(source, ~stroke.seed) % 100) < paint.density);
+}
+
+/// All sides at once, since the tiles between them must match.
+Status apply_terrain(World& world, const Paint& paint, const Stroke& stroke) {
+  const Grid& cells = find_by_id(find_by_id(world.maps, stroke.map)->layers, stroke.layer)->cells;
+  const Rect bounds = stroke.marks.bounds();
+  Stroke all = stroke;
+  all.marks = Grid(bounds);
+  all.spots.clear();
+  for_each_side(paint, stroke, [&](const Grid& marks, bool across, bool down) {
+    change_marked(all.marks, marks, paint.density >= 100 && !stroke.only, [&](Point at, Cell mark) {
+      return covers(paint, stroke, mirrored(at, bounds, across, down), cells.get(at)) ? marked : mark;
+    });
+    const Rect halves{2 * bounds.x, 2 * bounds.y, 2 * bounds.width + 1, 2 * bounds.height + 1};
+    for (const Point spot : stroke.spots) {
+      if (covers(paint, stroke, spot, {})) all.spots.push_back(mirrored(spot, halves, across, down));
+    }
+  });
+  return paint_terrain(world, paint.terrain, all);
 }
 
 /// The stamp as it goes onto one map, through one of the mirrors.
@@ -89,6 +129,7 @@ Cell erased(const World& world, const Map& map, Id layer, Cell cell) {
 }
 
 Status apply_stroke(World& world, const Paint& paint, const Stroke& stroke) {
+  if (!stroke.erase && paint.terrain.set) return apply_terrain(world, paint, stroke);
   if (!stroke.erase && paint.stamp.size.empty()) return failure("choose a tile in the palette first");
   Map& map = *edit_by_id(world.maps, stroke.map);
   Grid stamp = stroke.erase ? Grid() : paint.stamp.cells;
@@ -102,26 +143,17 @@ Status apply_stroke(World& world, const Paint& paint, const Stroke& stroke) {
   const Grid before = limited ? cells : Grid();
   const bool same_everywhere = paint.density >= 100 && (stroke.erase || paint.stamp.size.area() == 1);
   std::pair<Cell, Cell> last_erased;
-  // The designer's own side goes last, so that it wins where the two overlap.
-  for (int mirror = 3; mirror >= 0; --mirror) {
-    const bool across = mirror & 1;
-    const bool down = mirror & 2;
-    if ((across && !paint.mirror_across) || (down && !paint.mirror_down)) continue;
-    Grid marks = mirrored(stroke.marks, across, down);
-    if (!stroke.selection.bounds().empty()) keep_marked(marks, stroke.selection);
+  for_each_side(paint, stroke, [&](const Grid& marks, bool across, bool down) {
     const Ink ink(world, map, paint, stroke, stamp, across, down);
     change_marked(cells, marks, same_everywhere, [&](Point at, Cell old) {
       const Point source = mirrored(at, marks.bounds(), across, down);
-      if (stroke.only && old != *stroke.only) return old;
-      if (paint.density < 100 &&
-          static_cast<int>(position_noise(source, ~stroke.seed) % 100) >= paint.density)
-        return old;
+      if (!covers(paint, stroke, source, old)) return old;
       if (!stroke.erase) return ink.at(source).empty() ? old : ink.at(source);
       if (paint.erase_to_ground && last_erased.first != old)
         last_erased = {old, erased(world, map, stroke.layer, old)};
       return last_erased.second;
     });
-  }
+  });
   return limited ? keep_tile_limits(world, map, stroke.layer, before, stamp.distinct()) : Done{};
 }
 

@@ -1,9 +1,9 @@
 #include "editor/formats/playable.hpp"
 
 #include <algorithm>
-#include <map>
 #include <set>
 
+#include "editor/formats/tiled/marks.hpp"
 #include "editor/formats/tiled/tiled.hpp"
 #include "editor/io/failure.hpp"
 #include "runtime/game/play.hpp"
@@ -70,7 +70,7 @@ void mean_objects(World& world, const std::vector<std::pair<std::string, std::st
         const std::string& called = *seen.insert(entity->type.empty() ? entity->name : entity->type).first;
         const auto match = std::find_if(objects.begin(), objects.end(),
                                         [&](const auto& pair) { return pair.first == called; });
-        if (match != objects.end()) entity.edit().type = match->second;
+        if (match != objects.end()) tiled::play_as(entity.edit(), match->second);
       }
     }
   }
@@ -82,51 +82,21 @@ void mean_objects(World& world, const std::vector<std::pair<std::string, std::st
 
 }  // namespace
 
-Survey survey_meanings(const World& world, const Map& map) {
-  Survey survey;
-  std::map<Cell, int64_t> counts;
-  for (const auto& layer : map.layers) {
-    if (layer->kind == LayerKind::tiles) survey.layers.emplace_back(layer->name, layer->tile_kind);
-    // A sample of the rows is enough to rank the tiles of a large map; `distinct` finds the rest.
-    const Rect bounds = layer->cells.bounds();
-    const int step = static_cast<int>(bounds.area() >> 18) + 1;
-    const auto count = [&](Cell cell, int64_t times) {
-      if (!cell.empty()) counts[Cell::of(cell.slot(), cell.tile())] += times;
-    };
-    for (const Cell cell : layer->cells.distinct()) count(cell, 0);
-    for (int y = bounds.y; y < bounds.bottom(); y += step) {
-      layer->cells.for_each_run(y, [&](int, int length, Cell cell) { count(cell, int64_t{length} * step); });
-    }
-  }
-  const std::vector<int> firsts = first_gids(world, map);
-  for (const auto& [cell, count] : counts) {
-    const Tileset* tileset = find_by_id(world.tilesets, map.tilesets[cell.slot()]);
+bool needs_meaning(const World& world, const Map& map) {
+  bool has_kinds = std::any_of(map.layers.begin(), map.layers.end(),
+                               [](const auto& layer) { return !layer->tile_kind.empty(); });
+  bool is_foreign = !map.foreign.json.empty();
+  for (const Id id : map.tilesets) {
+    const Tileset* tileset = find_tileset(world, id);
     if (!tileset) continue;
-    const Tile* tile = find_tile(*tileset, cell.tile());
-    survey.tiles.push_back(
-        {{tileset->id, cell.tile()}, firsts[cell.slot()] + cell.tile(), count, tile ? tile->kind : ""});
+    is_foreign = is_foreign || !tileset->sheet.file.empty();
+    has_kinds = has_kinds || std::any_of(tileset->tiles.begin(), tileset->tiles.end(),
+                                         [](const Tile& tile) { return !tile.kind.empty(); });
   }
-  std::stable_sort(survey.tiles.begin(), survey.tiles.end(),
-                   [](const auto& a, const auto& b) { return a.count > b.count; });
-  Names objects;
-  for_each_entity(map, [&](const Layer&, const Entity& entity) {
-    objects.insert(entity.type.empty() ? entity.name : entity.type);
-  });
-  for (const std::string& called : objects) {
-    if (!called.empty()) survey.objects.emplace_back(called, called);
-  }
-  return survey;
-}
-
-Status give_meaning(World& world, const Survey& survey) {
-  Meaning meaning{.layers = survey.layers, .objects = survey.objects};
-  std::erase_if(meaning.objects, [](const auto& pair) { return pair.first == pair.second; });
-  for (const Survey::UsedTile& used : survey.tiles) {
-    const Tile* tile = find_tile(*find_tileset(world, used.tile.tileset), used.tile.tile);
-    if (used.kind != (tile ? tile->kind : ""))
-      edit_tile(*edit_tileset(world, used.tile.tileset), used.tile.tile).kind = used.kind;
-  }
-  return give_meaning(world, meaning);
+  bool has_hero = false;
+  for_each_entity(map,
+                  [&](const Layer&, const Entity& entity) { has_hero = has_hero || entity.type == "hero"; });
+  return map.rules == Map{}.rules && is_foreign && !(has_kinds && has_hero);
 }
 
 Status give_meaning(World& world, const Meaning& meaning) {

@@ -24,19 +24,7 @@ struct Meaning {
 /// layer or object is in no map, the world stays as it was.
 Status give_meaning(World& world, const Meaning& meaning);
 
-/// All in one map that could be given a meaning, each with the one that it has, for a form to change.
-struct Survey {
-  struct UsedTile {
-    TileRef tile;
-    int gid = 0;
-    int64_t count = 0;
-    std::string kind;
-  };
-  std::vector<UsedTile> tiles;  ///< Those of the world's own tilesets, commonest first.
-  std::vector<std::pair<std::string, std::string>> layers;
-  std::vector<std::pair<std::string, std::string>> objects;
-};
-Survey survey_meanings(const World& world, const Map& map);
-Status give_meaning(World& world, const Survey& survey);
+/// Whether the map came from another editor, and has no hero or nothing that stops one.
+bool needs_meaning(const World& world, const Map& map);
 
 }  // namespace skerry

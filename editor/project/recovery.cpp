@@ -138,7 +138,7 @@ Recovery::~Recovery() {
   (void)guarded("", [&] { return !origin_file(folder_) && fs::remove_all(folder_); });
 }
 
-Status Recovery::keep(const World& world, const ProjectFolder* project) {
+Status Recovery::keep(const World& world, const ProjectFolder* project, const SourceFile& source) {
   return guarded(folder_.string(), [&] {
     Json origin{{"title", world.title}, {"time", std::time(nullptr)}};
     if (world.title.empty() && !world.maps.empty()) origin["title"] = world.maps.front()->name;
@@ -146,6 +146,7 @@ Status Recovery::keep(const World& world, const ProjectFolder* project) {
       origin["project"] = project->path().string();
       origin["base"] = describe_base(project->stored(), world);
     }
+    if (!source.path.empty()) origin.update({{"file", source.path.string()}, {"version", source.version}});
     settle(folder_);
     if (!has_files_of(folder_, stored_)) stored_ = unknown_files(folder_);
     Transaction transaction(folder_);
@@ -174,7 +175,7 @@ std::vector<RecoveryCopy> Recovery::left_behind(const Path& state_folder) {
     const Result<bool> described = guarded("", [&] {
       if (!origin_file(folder)) return remove_copy(folder), true;
       const Json origin = read_origin(folder);
-      copies.push_back({folder, origin.value("project", ""), origin.at("title"), origin.at("time")});
+      copies.push_back({folder, origin.value("project", origin.value("file", "")), origin.at("title"), origin.at("time")});
       return true;
     });
     // A damaged copy is still listed: it is for the designer to give it up.
@@ -195,6 +196,7 @@ Result<Restored> Recovery::restore(const RecoveryCopy& copy, const World* librar
       restored.project.emplace(origin.at("project").get<std::string>(),
                                restore_base(origin.at("base"), restored.world));
     }
+    restored.source = {origin.value("file", ""), origin.value("version", uint64_t{0})};
     return restored;
   });
 }

@@ -11,12 +11,18 @@ namespace skerry {
 /// Unsaved work that an editor left behind.
 struct RecoveryCopy {
   Path folder;
-  Path origin;  ///< The project that it belongs to; empty for a world that was never saved.
+  Path origin;  ///< The project or file that it belongs to; empty for a world that was never saved.
   std::string title;
   int64_t time = 0;  ///< Of its last change, in seconds since 1970.
 };
 
 struct Restored;
+
+/// A file of another format that is saved in place, and the state of it that the work began from.
+struct SourceFile {
+  Path path;
+  uint64_t version = 0;
+};
 
 /// One editor's copy of its unsaved work, in a folder of its own under a state folder. The copy is a whole
 /// project, so it can be restored even if the original is gone. Use it from one thread at a time.
@@ -31,7 +37,7 @@ class Recovery {
 
   /// Brings the copy up to date, all or nothing, writing only the parts that changed since the last call.
   /// `project` is null for a world that was never saved.
-  Status keep(const World& world, const ProjectFolder* project);
+  Status keep(const World& world, const ProjectFolder* project, const SourceFile& source = {});
   /// Call when the work has been saved, or given up.
   Status clear();
 
@@ -54,6 +60,7 @@ struct Restored {
   std::optional<ProjectFolder> project;
   Recovery recovery;  ///< Goes on with the same copy, so the work is safe throughout.
   std::vector<std::string> notes;
+  SourceFile source{};
 };
 
 }  // namespace skerry

@@ -34,6 +34,7 @@ inline bool has_map(const Editor& editor) { return editor.map() != nullptr; }
 inline bool shows_map(const Editor& editor) { return has_map(editor) && !editor.world_view; }
 
 void add_file_actions(ActionList& list);
+void add_pipeline_actions(ActionList& list);
 void add_edit_actions(ActionList& list);
 void add_tool_actions(ActionList& list);
 void add_map_actions(ActionList& list);

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "editor/session/action_list.hpp"
+#include "editor/session/terrains.hpp"
 #include "shared/base/text.hpp"
 
 namespace skerry {
@@ -41,20 +42,6 @@ void recall_stamp(Editor& editor, int key) {
     if (stamp->key == key) return editor.use_stamp(*stamp);
   }
   editor.tell(cat("No stamp is on key ", key, " yet."));
-}
-
-/// Takes the next tile, of any tileset, that joins its neighbors.
-void next_terrain(Editor& editor) {
-  std::vector<Stamp> terrains;
-  for (const Tileset* tileset : all_tilesets(editor.world())) {
-    for (const Tile& tile : tileset->tiles) {
-      if (!tile.joins.empty()) terrains.push_back(stamp_of({tileset->id, tile.id}));
-    }
-  }
-  if (terrains.empty()) return;
-  const auto current = std::find(terrains.begin(), terrains.end(), editor.options.paint.stamp);
-  editor.use_stamp(current == terrains.end() || current + 1 == terrains.end() ? terrains.front()
-                                                                              : *(current + 1));
 }
 
 void add_turn(ActionList& list, std::string id, std::string label, std::string keys, Twist turn) {
@@ -177,7 +164,7 @@ void add_tool_actions(ActionList& list) {
            "In play, hold to walk towards the mouse and click to use the item.");
 
   list.group("Tools");
-  list.add({"terrain", "Next Terrain", "T", "Take the next tile that joins its neighbors.", next_terrain,
+  list.add({"terrain", "Next Terrain", "T", "Take the next Wang color of the map's tilesets, or tile that joins its neighbors.", next_terrain,
             has_map});
   list.add({"larger", "Larger Brush", "]", "Widen the brush by one cell.",
             [](Editor& editor) { editor.options.size = std::min(editor.options.size + 1, max_brush_size); },

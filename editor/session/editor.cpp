@@ -44,6 +44,7 @@ void Editor::show_world(World world) {
   document = Document(std::move(world));
   viewpoints_.clear();
   floating.reset();
+  options.paint.terrain = {};
   map_ = {};
   dialog = Dialog::none;
   open_map(this->world().maps.empty() ? Id{} : this->world().maps.front()->id);
@@ -59,6 +60,7 @@ bool Editor::update(double seconds) {
   if (std::exchange(seen_revision_, document.revision()) != document.revision()) drop_stale_choices();
   changed = std::erase_if(notices, [&](const Notice& notice) { return notice.until <= now_; }) > 0 || changed;
   filing.update();
+  changed = launch.update() || changed;
   checking.update();
   tuning.update();
   return playtest.update(elapsed) || changed;
@@ -79,7 +81,7 @@ void Editor::cancel_job(Jobs::Ticket job) {
 
 double Editor::quiet_seconds() const {
   if (playtest.running()) return 0;
-  double next = std::min(filing.next_due(), checking.next_due());
+  double next = std::min({filing.next_due(), checking.next_due(), launch.next_due()});
   for (const Notice& notice : notices) next = std::min(next, notice.until);
   return std::max(next - now_, 0.01);
 }
@@ -185,6 +187,7 @@ void Editor::use_tool(Tool tool) {
 
 void Editor::use_stamp(Stamp stamp) {
   options.paint.stamp = std::move(stamp);
+  options.paint.terrain = {};
   if (paints(options.tool) && options.tool != Tool::eraser) return;
   if (!selection.entities.empty() || floating) select({});
   options.tool = Tool::brush;

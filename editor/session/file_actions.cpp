@@ -50,7 +50,8 @@ void add_file_actions(ActionList& list) {
             }});
 
   list.group("File");
-  list.add({"save", "Save", "Ctrl+S", "Save the project.", [](Editor& editor) { editor.filing.save(); }});
+  list.add({"save", "Save", "Ctrl+S", "Save the project, or the Tiled map that was opened.",
+            [](Editor& editor) { editor.filing.save(); }});
   list.add({"save_as", "Save As...", "Ctrl+Shift+S", "Save the project in another folder.",
             [](Editor& editor) { editor.filing.save_as(); }});
 
@@ -83,6 +84,8 @@ void add_file_actions(ActionList& list) {
   add_map_export(list, "export_gif", "Export Replay (GIF)...",
                  "Film this map's first replay or, if it has none, a solution.", ".gif");
   add_map_export(list, "export_wav", "Export Song (WAV)...", "Write this map's song as sound.", ".wav");
+
+  add_pipeline_actions(list);
 
   list.group("File");
   list.add({"quit", "Quit", "Ctrl+Q", "Close Skerry.", [](Editor& editor) { editor.filing.quit(); }});

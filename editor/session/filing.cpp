@@ -3,6 +3,8 @@
 #include "editor/session/filing.hpp"
 
 #include "editor/formats/formats.hpp"
+#include "editor/formats/playable.hpp"
+#include "editor/formats/tiled/left_out.hpp"
 #include "editor/session/disk.hpp"
 #include "editor/session/editor.hpp"
 #include "resources/builtin.hpp"
@@ -16,21 +18,14 @@ bool is_project(const Path& path) {
   return path.filename() == "skerry.json" || std::filesystem::exists(path / "skerry.json", ignored);
 }
 
-bool lacks_meaning(const World& world) {
-  bool has_built_in_tiles = false;
-  for (const auto& map : world.maps) {
-    for (const auto& layer : map->layers) {
-      if (!layer->tile_kind.empty()) return false;
-    }
-    has_built_in_tiles =
-        has_built_in_tiles || std::count(map->tilesets.begin(), map->tilesets.end(), "island"_id);
-  }
-  for (const auto& tileset : world.tilesets) {
-    if (std::any_of(tileset->tiles.begin(), tileset->tiles.end(),
-                    [](const Tile& tile) { return !tile.kind.empty(); }))
-      return false;
-  }
-  return !has_built_in_tiles && !world.maps.empty();
+std::string bulleted(const std::vector<std::string>& items) {
+  std::string text;
+  for (const std::string& item : items) text += cat("\n  - ", item);
+  return text;
+}
+
+std::vector<std::string> left_out_of(const Path& file, const World& world) {
+  return fit_to_tiled(world, TiledFile::map_id(file), file.stem().string()).left_out;
 }
 
 }  // namespace
@@ -45,6 +40,7 @@ Result<Opened> read_for_editing(const std::string& input) {
     opened.disk->project = std::move(*project);
     return opened;
   }
+  const FileStamp stamp = stamp_of(input);
   Result<Loaded> loaded = load_world(input);
   if (!loaded) return loaded.error();
   std::error_code ignored;
@@ -52,7 +48,8 @@ Result<Opened> read_for_editing(const std::string& input) {
     opened.source = std::filesystem::absolute(input, ignored).lexically_normal().string();
   opened.world = std::move(loaded->world);
   opened.notes = std::move(loaded->notes);
-  opened.foreign = lacks_meaning(opened.world);
+  opened.foreign = !opened.world.maps.empty() && needs_meaning(opened.world, *opened.world.maps.front());
+  if (!opened.source.empty()) opened.disk->tiled = TiledFile::of(opened.source, opened.world, stamp);
   return opened;
 }
 
@@ -78,12 +75,28 @@ void Filing::show(Opened opened) {
   disk_ = opened.disk ? opened.disk : std::make_shared<Disk>();
   path_ = disk_->project ? disk_->project->path().string() : "";
   source_ = opened.source;
+  in_place_ = disk_->tiled.has_value();
+  left_out_.clear();
+  // A Tiled map has no place for its command, so the settings are where that is kept.
+  const auto trusted = editor_.settings.trusted.find(source_);
+  if (in_place_ && trusted != editor_.settings.trusted.end()) {
+    opened.world.run_command = trusted->second.command;
+    opened.world.run_export = trusted->second.export_path;
+  }
   editor_.show_world(std::move(opened.world));
   saved_revision_ = opened.unsaved ? std::nullopt : std::optional(editor_.document.revision());
   kept_revision_ = opened.unsaved ? std::optional(editor_.document.revision()) : std::nullopt;
   if (!source_.empty()) editor_.settings.remember(source_);
-  for (const std::string& note : opened.notes) editor_.warn(failure(note));
-  if (opened.foreign) editor_.dialog = Dialog::meanings;
+  present(std::move(opened.notes), opened.foreign);
+}
+
+void Filing::present(std::vector<std::string> notes, bool unplayable) {
+  report_ = std::move(notes);
+  if (unplayable || report_.size() > 1) {
+    editor_.dialog = unplayable ? Dialog::meanings : Dialog::report;
+  } else if (!report_.empty()) {
+    editor_.warn(failure(report_.front()));
+  }
 }
 
 void Filing::once_safe(std::function<void()> then) {
@@ -109,9 +122,11 @@ void Filing::load(const std::string& label, std::function<Result<Opened>()> read
 }
 
 void Filing::open(const std::string& input) {
-  const bool same = !path_.empty() && is_project(input) && project::project_root(input) == path_;
+  std::error_code ignored;
+  const bool same = in_place_ ? std::filesystem::equivalent(input, source_, ignored)
+                              : !path_.empty() && is_project(input) && project::project_root(input) == path_;
   if (!same) return load("Opening", [input] { return read_for_editing(input); });
-  // The project that is open here may be saved on the way, so it has to be read after that.
+  // What is open here may be saved on the way, so it has to be read after that.
   once_safe([this, input] {
     Result<Opened> opened = read_for_editing(input);
     if (!opened) return editor_.warn(opened.error());
@@ -145,14 +160,45 @@ void Filing::quit() {
 void Filing::saved(uint64_t revision, const std::function<void()>& then) {
   saved_revision_ = revision;
   next_keep_ = 0;
-  editor_.settings.remember(path_);
-  editor_.tell(cat("Saved to ", path_));
+  editor_.settings.remember(home());
+  editor_.tell(cat("Saved to ", home()));
   if (then) then();
 }
 
 void Filing::save(std::function<void()> then) {
-  if (path_.empty()) return save_as(std::move(then));
-  write(false, then);
+  if (home().empty()) return save_as(std::move(then));
+  in_place_ ? save_in_place(then) : write(false, then);
+}
+
+void Filing::save_in_place(const std::function<void()>& then) {
+  finish_gesture(editor_);
+  const std::vector<std::string> left_out = left_out_of(source_, editor_.world());
+  const bool agreed = std::includes(left_out_.begin(), left_out_.end(), left_out.begin(), left_out.end());
+  // A save with a sequel comes before closing, when what is left out is gone for good.
+  if (left_out.empty() || (agreed && !then)) return save_what_fits(then);
+  const auto go_without = [=, this] {
+    left_out_ = left_out;
+    then ? write(false, then) : save_what_fits({});
+  };
+  editor_.ask({"A Tiled map cannot hold all of this",
+               cat(Path(source_).filename().string(), " has no place for:", bulleted(left_out),
+                   "\n\nA Skerry project keeps everything, and can be exported to Tiled at any time."),
+               {{"Save as a project...", [=, this] { save_as(then); }},
+                {then ? "Save the map and lose these" : "Save only the map", go_without},
+                {"Cancel"}}});
+}
+
+void Filing::save_what_fits(std::function<void()> then) {
+  if (!in_place_) return save(std::move(then));
+  write(false, [this, then = std::move(then)] {
+    const std::vector<std::string> left_out = left_out_of(source_, editor_.world());
+    if (!left_out.empty()) {
+      saved_revision_.reset();
+      editor_.warn(failure(cat("still not saved: ", left_out.front(), left_out.size() > 1 ? " and more" : "",
+                               ". Save As makes a project that keeps everything")));
+    }
+    if (then) then();
+  });
 }
 
 void Filing::write(bool overwrite, const std::function<void()>& then) {
@@ -161,17 +207,21 @@ void Filing::write(bool overwrite, const std::function<void()>& then) {
   enqueue([=, this] {
     return [=, this, disk = disk_, world = editor_.world(),
             revision = editor_.document.revision()](const auto&) -> Jobs::Finish {
-      const auto outcome = disk->project->save(
-          world, overwrite ? ProjectFolder::IfChanged::overwrite : ProjectFolder::IfChanged::refuse);
-      if (outcome && outcome->saved()) return [=, this] { saved(revision, then); };
-      Result<Reload> reload = outcome ? disk->project->reload() : outcome.error();
+      const Result<Disk::Written> outcome = disk->save(world, overwrite);
+      if (outcome && outcome->done) {
+        return [=, this] {
+          for (const std::string& note : outcome->notes) editor_.warn(failure(note));
+          saved(revision, then);
+        };
+      }
+      Result<Reload> reload = outcome ? disk->reload() : outcome.error();
       if (reload)
         return [=, this, shared = std::make_shared<Reload>(std::move(*reload))] {
           take_reload(shared, [=, this] { write(false, then); });
         };
       return [=, this, error = reload.error(), clash = static_cast<bool>(outcome)] {
         Question question{
-            "The project was not saved",
+            in_place_ ? "The map was not saved" : "The project was not saved",
             cat(error.message(), "\n\nYour work is still here, and the files are as they were."),
             {{"Save elsewhere...", [=, this] { save_as(then); }}, {"Cancel"}}};
         if (clash)
@@ -210,8 +260,12 @@ void Filing::create(const std::string& folder, bool replace, const std::function
         };
       }
       disk->project = std::move(*project);
+      disk->tiled.reset();
       return [=, this, path = disk->project->path().string()] {
+        auto& trusted = editor_.settings.trusted;
+        if (trusted.contains(home())) trusted[path] = trusted[home()];
         path_ = path;
+        in_place_ = false;
         saved(revision, then);
       };
     };

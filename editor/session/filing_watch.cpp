@@ -74,8 +74,9 @@ void Filing::keep_recovery() {
             kept = started.error();
           }
         }
+        const SourceFile source = disk->tiled ? SourceFile{disk->tiled->path(), disk->tiled->version()} : SourceFile{};
         if (kept)
-          kept = revision ? disk->recovery->keep(world, disk->project ? &*disk->project : nullptr)
+          kept = revision ? disk->recovery->keep(world, disk->project ? &*disk->project : nullptr, source)
                           : disk->recovery->clear();
         return [=, this] {
           if (!kept)
@@ -102,10 +103,10 @@ void Filing::look_outside() {
                                images.size() > 1 ? " and other images." : "."));
           };
         }
-        if (!disk->project || !may_reload) return nullptr;
-        const Result<FileNames> changed = disk->project->changed_outside();
-        if (changed && changed->empty()) return nullptr;
-        Result<Reload> reload = changed ? disk->project->reload() : changed.error();
+        if (!may_reload) return nullptr;
+        const Result<bool> changed = disk->changed_outside();
+        if (changed && !*changed) return nullptr;
+        Result<Reload> reload = changed ? disk->reload() : changed.error();
         if (!reload) return [this, error = reload.error()] { complain(error); };
         return [this, shared = std::make_shared<Reload>(std::move(*reload))] {
           if (editor_.questions.empty() && !editor_.document.changing() && !editor_.gesture)
@@ -129,7 +130,7 @@ void Filing::take_reload(const std::shared_ptr<Reload>& reload, const std::funct
     last_complaint_.clear();
     tasks_.emplace_front([this, reload] {
       return [disk = disk_, reload](const auto&) {
-        disk->project->accept(std::move(*reload));
+        disk->accept(std::move(*reload));
         return nullptr;
       };
     });
@@ -162,6 +163,11 @@ void Filing::offer(std::vector<RecoveryCopy> copies) {
       Result<Restored> restored = Recovery::restore(copy, &builtin_library());
       if (!restored) return restored.error();
       auto disk = std::make_shared<Disk>(std::move(restored->project), std::move(restored->recovery));
+      if (const SourceFile& source = restored->source; !source.path.empty()) {
+        Result<TiledFile> file = TiledFile::resume(source.path, source.version);
+        if (file) disk->tiled = std::move(*file);
+        if (!file) restored->notes.push_back(cat(file.error().message(), "; the work can be saved as a project"));
+      }
       return Opened{std::move(restored->world), std::move(restored->notes), copy.origin.string(),
                     std::move(disk), true};
     });

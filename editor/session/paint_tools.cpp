@@ -3,6 +3,7 @@
 #include "editor/document/art/tile_limits.hpp"
 #include "editor/document/layer_edits.hpp"
 #include "editor/document/mask.hpp"
+#include "editor/document/terrain/terrain_paint.hpp"
 #include "editor/session/editor.hpp"
 #include "editor/session/gestures.hpp"
 #include "shared/base/line.hpp"
@@ -13,6 +14,13 @@ namespace {
 
 std::string size_text(Rect box) { return cat(box.width, " x ", box.height); }
 
+/// A map pixel in cells of the tile layer, fractions included.
+Vec2 in_cells(const Editor& editor, Vec2 at) {
+  const Size cell = layer_cell_size(*editor.map(), *editor.tile_layer());
+  const Vec2 local = at - layer_style(*editor.map(), *editor.tile_layer()).offset;
+  return {local.x / cell.width, local.y / cell.height};
+}
+
 /// A stroke of the editor's tool that begins at a cell, with no marks yet.
 class Brush {
  public:
@@ -20,7 +28,9 @@ class Brush {
       : options_(editor.options), tool_(tool), start_(editor.cell_under(pointer.at)) {
     const Layer& layer = *editor.tile_layer();
     const bool erase = tool == Tool::eraser || pointer.secondary;
-    const bool patterned = !erase && !options_.paint.random && options_.paint.stamp.size.area() > 1;
+    const bool terrain = !erase && options_.paint.terrain.set;
+    thin_ = terrain && tool == Tool::brush && options_.size == 1 && !pointer.ctrl && !pointer.shift;
+    const bool patterned = !erase && !terrain && !options_.paint.random && options_.paint.stamp.size.area() > 1;
     if (patterned) block_ = options_.paint.stamp.size;
     stroke = {.map = editor.map_id(),
               .layer = layer.id,
@@ -33,6 +43,18 @@ class Brush {
   }
 
   Point start() const { return start_; }
+
+  /// Whether it paints a terrain's single corners and edges, not whole cells.
+  bool thin() const { return thin_; }
+
+  /// The positions are in cells.
+  void mark_spots(Vec2 from, Vec2 to) {
+    stroke.spots.clear();
+    for (const Point spot : spots_between(*options_.paint.terrain.set, from, to)) {
+      const Rect cells = cells_at_spot(spot);
+      cells.area() == 1 ? stroke.marks.fill(cells, marked) : stroke.spots.push_back(spot);
+    }
+  }
 
   void mark_line(Point from, Point to) {
     for_each_on_line(from, to, [&](Point at) {
@@ -66,6 +88,7 @@ class Brush {
   Tool tool_;
   Point start_;
   Size block_;
+  bool thin_ = false;
 };
 
 std::string_view label_of(Tool tool, bool erase) {
@@ -87,7 +110,7 @@ Point constrained(Point from, Point to, bool line) {
 class Painting : public Gesture {
  public:
   Painting(Editor& editor, Tool tool, const Pointer& pointer)
-      : brush_(editor, tool, pointer), tool_(tool), last_(brush_.start()) {
+      : brush_(editor, tool, pointer), tool_(tool), last_(brush_.start()), last_place_(in_cells(editor, pointer.at)) {
     if (!freehand() || !pointer.shift) return;
     // With Shift, Tiled draws a line from the last stroke; LDtk draws a rectangle, or fills if there is no
     // drag.
@@ -103,7 +126,9 @@ class Painting : public Gesture {
     Point to = editor.cell_under(pointer.at);
     if (freehand()) {
       brush_.stroke.marks = Grid(brush_.stroke.marks.bounds());
-      brush_.mark_line(last_, to);
+      const Vec2 from = std::exchange(last_place_, in_cells(editor, pointer.at));
+      if (brush_.thin() && drawn_ && from == last_place_) return;
+      brush_.thin() ? brush_.mark_spots(from, last_place_) : brush_.mark_line(last_, to);
       editor.preview.cells = Grid();
     } else {
       if (pointer.shift && !fills_on_click_) to = constrained(brush_.start(), to, tool_ == Tool::line);
@@ -135,7 +160,7 @@ class Painting : public Gesture {
     World& world = editor.change(label_of(tool_, brush_.stroke.erase));
     // A tile that moves is dragged along, and leaves no trail of erased cells.
     const Stamp& stamp = editor.options.paint.stamp;
-    const bool moves = !brush_.stroke.erase && stamp.size.area() == 1 && lowest_limit(world, stamp) == 1;
+    const bool moves = !brush_.stroke.erase && !editor.options.paint.terrain.set && stamp.size.area() == 1 && lowest_limit(world, stamp) == 1;
     if (moves && freehand()) {
       brush_.stroke.marks = Grid(brush_.stroke.marks.bounds());
       brush_.stroke.marks.set(last_, marked);
@@ -147,6 +172,7 @@ class Painting : public Gesture {
   Brush brush_;
   Tool tool_;
   Point last_;
+  Vec2 last_place_;  ///< The same, with fractions of a cell.
   bool drawn_ = false;
   bool fills_on_click_ = false;
 };
@@ -223,12 +249,15 @@ void preview_painting(Editor& editor, Tool tool, const Pointer& pointer) {
       tool == Tool::brush || tool == Tool::eraser || tool == Tool::replace || tool == Tool::line;
   const bool joins = pointer.shift && tool != Tool::line && editor.memory.last_painted &&
                      editor.settings.preset == InputPreset::tiled;
-  if (dabs) {
+  if (brush.thin()) {
+    brush.mark_spots(in_cells(editor, pointer.at), in_cells(editor, pointer.at));
+  } else if (dabs) {
     brush.mark_line(joins ? *editor.memory.last_painted : cell, cell);
   } else {
     brush.stroke.marks.set(cell, marked);
   }
   editor.preview.cells = brush.stroke.marks;
+  for (const Point spot : brush.stroke.spots) editor.preview.cells.fill(cells_at_spot(spot), marked);
   if (!paints(tool) || !is_editable(*editor.map(), *editor.tile_layer())) return;
   if (World world = editor.world(); brush.apply(world)) editor.preview.world = std::move(world);
 }

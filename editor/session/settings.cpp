@@ -62,6 +62,10 @@ Settings load_settings(const std::string& file) {
   for (const auto& [action, keys] : json["keys"].items()) {
     if (keys.is_string()) settings.keys[action] = keys;
   }
+  for (const auto& [home, pair] : json["trusted"].items()) {
+    if (pair.is_array() && pair.size() == 2 && pair[0].is_string() && pair[1].is_string())
+      settings.trusted[home] = {pair[0], pair[1]};
+  }
   return settings;
 }
 
@@ -71,6 +75,10 @@ bool save_settings(const Settings& settings, const std::string& file) {
             {"recent", settings.recent}};
   for (const Number& number : numbers) json[number.name] = settings.*number.member;
   for (const auto& [name, member] : switches) json[name] = settings.*member;
+  for (const auto& [home, game] : settings.trusted) {
+    // Trust in a world that was never saved ends with the editor.
+    if (!home.empty()) json["trusted"][home] = Json::array({game.command, game.export_path});
+  }
   std::error_code ignored;
   std::filesystem::create_directories(Path(file).parent_path(), ignored);
   return static_cast<bool>(write_file(file, json.dump(2, ' ', false, Json::error_handler_t::replace) + "\n"));

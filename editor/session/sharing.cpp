@@ -1,6 +1,7 @@
 #include "editor/session/sharing.hpp"
 
 #include "editor/document/layer_edits.hpp"
+#include "editor/formats/playable.hpp"
 #include "editor/io/images.hpp"
 #include "editor/session/art/art_files.hpp"
 #include "editor/session/editor.hpp"
@@ -109,7 +110,8 @@ void import_file(Editor& editor, const std::string& path) {
       });
       if (!added) return;
       if (first < editor.world().maps.size()) editor.open_map(editor.world().maps[first]->id);
-      for (const std::string& note : loaded->notes) editor.warn(failure(note));
+      editor.filing.present(loaded->notes,
+                            !loaded->world.maps.empty() && needs_meaning(editor.world(), *editor.map()));
     };
   });
 }

@@ -23,8 +23,8 @@ std::unique_ptr<Form> form_for(Dialog dialog, Editor& editor) {
     case Dialog::import_sheet: return import_sheet_form();
     case Dialog::cover: return cover_form(editor);
     case Dialog::about: return about_form();
-    case Dialog::report:
-    case Dialog::launch:
+    case Dialog::report: return report_form();
+    case Dialog::launch: return launch_form(editor);
     case Dialog::none: break;
   }
   return nullptr;

@@ -1,6 +1,7 @@
 // The left panel: tiles, things and stamps to paint with.
 
 #include "editor/document/art/tile_edits.hpp"
+#include "editor/document/terrain/wang_set.hpp"
 #include "editor/ui/art/art_panels.hpp"
 #include "editor/ui/panels.hpp"
 #include "editor/ui/widgets.hpp"
@@ -142,7 +143,7 @@ void TilePalette::draw_sheet(Context& ui, const Tileset& tileset) {
                   color, 0.0F, px(1.5F));
   };
   for (const auto& [tile, weight] : mix_of(ui.editor.options.paint.stamp)) {
-    if (tile.tileset == tileset.id) frame(tile.tile, theme::sand);
+    if (tile.tileset == tileset.id && !ui.editor.options.paint.terrain.set) frame(tile.tile, theme::sand);
   }
   if ((!ImGui::IsItemHovered() && !ImGui::IsItemActive()) || !ImGui::IsMousePosValid()) return;
   const ImVec2 mouse = (ImGui::GetMousePos() - min) / zoom;
@@ -168,6 +169,8 @@ void TilePalette::draw(Context& ui) {
   const Mix mix = mix_of(paint.stamp);
   if (std::exchange(seen_stamp_, paint.stamp) != paint.stamp && !mix.empty())
     tileset_ = mix.back().first.tileset;
+  if (std::exchange(seen_terrain_, paint.terrain) != paint.terrain && paint.terrain.set)
+    tileset_ = paint.terrain.set->tileset;
   const std::vector<const Tileset*> tilesets = paintable_tilesets(world);
   if (tilesets.empty()) return empty_state("Drop an image on the window to make a tileset.");
   const Tileset* tileset = find_tileset(world, tileset_);
@@ -201,6 +204,7 @@ void TilePalette::draw(Context& ui) {
                     ImGuiWindowFlags_HorizontalScrollbar);
   if (!tileset->sheet.empty() && !tileset->sheet.image)
     paragraph(cat("The image is missing: ", tileset->sheet.file), theme::sand);
+  draw_terrains(ui, world, tileset->id);
   if (has_sheet) draw_sheet(ui, *tileset);
   draw_tiles(ui, *tileset, has_sheet ? tileset->tile_count : 0);
   ImGui::EndChild();

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "runtime/render/render_order.hpp"
+
 namespace skerry {
 namespace {
 
@@ -89,7 +91,16 @@ void TilePainter::draw(Canvas& canvas, const Map& map, const Layer& layer, const
   }
   if (set) return draw_patterns(pass, map, layer);
   const Rect cells = intersect(prepare(pass), layer.cells.bounds());
-  if (!cells.empty() && layer.cells.uniform(cells) != Cell{}) draw_cells(pass, cells);
+  if (cells.empty() || layer.cells.uniform(cells) == Cell{}) return;
+  const auto* order = field_as<std::string>(map.fields, render_order_field);
+  const bool overlap =
+      tile_reach_.in_pixels(pass.cell_size) > std::min(pass.cell_size.width, pass.cell_size.height);
+  if (!order || !overlap) return draw_cells(pass, cells);
+  const int stride = order->starts_with("left") ? 1 : cells.width;
+  for (int row = 0; row < cells.height; ++row) {
+    const int y = order->ends_with("up") ? cells.bottom() - 1 - row : cells.y + row;
+    for (int x = cells.right() - stride; x >= cells.x; x -= stride) draw_cells(pass, {x, y, stride, 1});
+  }
 }
 
 Rect TilePainter::prepare(const Pass& pass) {

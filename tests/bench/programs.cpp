@@ -144,7 +144,7 @@ void time_commands() {
   compare_export("Convert 1024², CSV TMX to TMJ", {4, 3}, folder / "csv.tmx", ".tmj");
   compare_export("Convert 1024², zlib TMX to zlib TMX", {2, 0, 5}, folder / "zlib.tmx", ".tmx");
   compare_export("Render 256² at 16 px to PNG", {2, 0, 25}, folder / "small.tmx", ".png");
-  compare_export("Convert 100,000 objects, TMX to TMX", {}, folder / "objects.tmx", ".tmx");
+  compare_export("Convert 100,000 objects, TMX to TMX", {2}, folder / "objects.tmx", ".tmx");
 
   const Path pack = folder / "tiny.skpack";
   cost_of({skerry_program(), "generate", "cave", "--seed", "1", "--set", "chambers=0", "--set", "width=16",

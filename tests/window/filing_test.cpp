@@ -201,12 +201,6 @@ TEST_CASE("exporting a world that cannot be won says so, and asks before replaci
   CHECK(last_notice(app) == doctest::Contains("cannot be won"));
 }
 
-/// Picks the option at that position in the list that a widget opens.
-void choose_option(Driver& app, const std::string& widget, int position) {
-  app.click(app.widget(widget));
-  app.click(app.widget(widget) + ImVec2(0, 32 + 20.0F * position));
-}
-
 /// Exports the pack and the link, and requires the player to end both in the state that the editor's run is
 /// in.
 void require_same_in_player(Driver& app) {
@@ -227,8 +221,10 @@ void require_same_in_player(Driver& app) {
 TEST_CASE("a world of the model game is given meanings, painted on, won and shipped" *
           doctest::skip(no_corpus())) {
   Driver app(ok(read_for_editing(corpus_dir() / "islands/archipelago-1.tmj")));
-  choose_option(app, "meaning of 1", 1);
-  choose_option(app, "meaning of 2", 2);
+  app.click(app.widget("mark as water"));
+  app.click(app.widget("meaning of 1"));
+  app.click(app.widget("mark as sand"));
+  app.click(app.widget("meaning of 2"));
   app.click(app.widget("confirm"));
   app.drag(app.cell({5, 5}), app.cell({12, 9}));
   app.settle();

@@ -18,21 +18,6 @@ constexpr int64_t max_common_frames = 64;
 
 bool is_indexed(const Art& art) { return art.image && art.image->indexed(); }
 
-/// Whether the tileset itself goes into the export, so that its plain tiles keep their numbers.
-bool is_exported(const World& world, const Tileset& tileset) {
-  if (fits_any_grid(world, tileset) || is_indexed(tileset.sheet)) return false;
-  if (tileset.sheet.image) return tileset.columns == tiles_on_sheet(tileset).width;
-  return !tileset.sheet.empty() || tileset.tiles.empty() ||
-         !std::all_of(tileset.tiles.begin(), tileset.tiles.end(),
-                      [](const Tile& tile) { return is_indexed(tile.art); });
-}
-
-bool shows_as_stored(const Tileset& tileset, int id) {
-  const Tile* tile = find_tile(tileset, id);
-  return !tile ||
-         (tile->offset == Point{} && !is_indexed(tile->art) && (tileset.sheet.empty() || tile->art.empty()));
-}
-
 bool is_opaque(const Tileset& tileset, int id) {
   const auto [image, area] = tile_pixels(tileset, id);
   for (int y = area.y; image && y < area.bottom(); ++y) {
@@ -300,6 +285,20 @@ class Baker {
 };
 
 }  // namespace
+
+bool is_exported(const World& world, const Tileset& tileset) {
+  if (fits_any_grid(world, tileset) || is_indexed(tileset.sheet)) return false;
+  if (tileset.sheet.image) return tileset.columns == tiles_on_sheet(tileset).width;
+  return !tileset.sheet.empty() || tileset.tiles.empty() ||
+         !std::all_of(tileset.tiles.begin(), tileset.tiles.end(),
+                      [](const Tile& tile) { return is_indexed(tile.art); });
+}
+
+bool shows_as_stored(const Tileset& tileset, int id) {
+  const Tile* tile = find_tile(tileset, id);
+  return !tile ||
+         (tile->offset == Point{} && !is_indexed(tile->art) && (tileset.sheet.empty() || tile->art.empty()));
+}
 
 Baked bake(const World& world, const Map& map) { return Baker(world, map).bake(); }
 

@@ -21,6 +21,11 @@ struct Baked {
 /// Upright tiles move to layers of their own above the rest. Other tiles stay as they are. Throws `Failure`.
 Baked bake(const World& world, const Map& map);
 
+/// Whether the tileset itself goes into the export, so that its plain tiles keep their numbers.
+bool is_exported(const World& world, const Tileset& tileset);
+/// Whether Tiled would draw the tile's own picture as Skerry does.
+bool shows_as_stored(const Tileset& tileset, int id);
+
 /// The columns and rows that Tiled cuts a tileset's sheet into.
 Size tiles_on_sheet(const Tileset& tileset);
 

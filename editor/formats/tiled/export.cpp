@@ -7,6 +7,7 @@
 #include "editor/formats/tiled/regrid.hpp"
 #include "editor/formats/tiled/templates.hpp"
 #include "editor/formats/tiled/tilesets.hpp"
+#include "runtime/render/render_order.hpp"
 
 namespace skerry {
 namespace tiled {
@@ -30,27 +31,35 @@ Gids kept_gids(const Json& kept, size_t slots) {
 /// A layer or an entity, with what its import kept.
 struct Numbered {
   Id id;
-  Json kept;
+  int number = 0;  ///< Its Tiled id.
+  Json kept;       ///< Null if that is all.
+
+  Numbered(Id own, const Foreign& foreign) : id(own) {
+    const std::optional<int> only = only_id_in(foreign);
+    if (!only) kept = kept_in(foreign);
+    number = number_in(only ? Json(*only) : member(kept, "id"), max_tiled_id);
+  }
+  Json take_all() {
+    kept["id"] = number;
+    return std::move(kept);
+  }
 };
 
 /// Gives each its Tiled id, and returns the next free one. A copy made in the editor has its original's id
 /// in what was kept; the original is the one whose Skerry id was derived from that.
 int assign_ids(std::vector<Numbered>& items, Id map, std::string_view role, const Json& kept_next) {
-  const auto number_of = [](const Numbered& item) {
-    return number_in(member(item.kept, "id"), max_tiled_id);
-  };
   int next = std::max(1, number_in(kept_next, max_tiled_id));
-  std::map<int, Id> owners;
+  std::unordered_map<int, Id> owners(items.size());
   for (const Numbered& item : items) {
-    const int number = number_of(item);
-    next = std::max(next, number + 1);
-    if (!owners.contains(number) || item.id == derived_id(map, role, number)) owners[number] = item.id;
+    next = std::max(next, item.number + 1);
+    const auto [owner, first] = owners.try_emplace(item.number, item.id);
+    if (!first && item.id == derived_id(map, role, item.number)) owner->second = item.id;
   }
   for (Numbered& item : items) {
-    const int number = number_of(item);
-    const bool twin_in_file = node_text(member(item.kept, twin_key)) == item.id.text();
-    item.kept.erase(twin_key);
-    if (number == 0 || (owners[number] != item.id && !twin_in_file)) item.kept["id"] = next++;
+    const bool twin_in_file =
+        item.kept.contains(twin_key) && node_text(item.kept[twin_key]) == item.id.text();
+    if (item.kept.is_object()) item.kept.erase(twin_key);
+    if (item.number == 0 || (owners[item.number] != item.id && !twin_in_file)) item.number = next++;
   }
   return next;
 }
@@ -74,11 +83,14 @@ class MapWriter {
                   {"tilewidth", map_.cell_size.width},
                   {"tileheight", map_.cell_size.height},
                   {"infinite", !format_.chunk.empty()}});
-    root_.emplace("renderorder", "right-down");
+    Fields fields = map_.fields;
+    const auto* order = field_as<std::string>(map_.fields, render_order_field);
+    root_.emplace("renderorder", order ? *order : "right-down");
+    std::erase_if(fields, [](const Field& field) { return field.name == render_order_field; });
     // An infinite map's stated size matters only while it has no chunks.
     if (!any_chunks_) root_.update({{"width", map_.bounds.width}, {"height", map_.bounds.height}});
     if (map_.background != Color{}) root_["backgroundcolor"] = argb_text(map_.background);
-    write_properties(root_, map_.fields, context_.ids);
+    write_properties(root_, fields, context_.ids);
     for (const char* key : {first_gids_key, links_key, templates_key, linked_key}) root_.erase(key);
     return std::move(root_);
   }
@@ -108,14 +120,13 @@ class MapWriter {
   }
 
   void number_parts() {
-    for (const auto& layer : map_.layers) layers_.push_back({layer->id, kept_in(layer->foreign)});
-    for_each_entity(map_, [&](const Layer&, const Entity& entity) {
-      objects_.push_back({entity.id, kept_in(entity.foreign)});
-    });
+    for (const auto& layer : map_.layers) layers_.emplace_back(layer->id, layer->foreign);
+    for_each_entity(
+        map_, [&](const Layer&, const Entity& entity) { objects_.emplace_back(entity.id, entity.foreign); });
     inherit_encodings();
     root_["nextlayerid"] = assign_ids(layers_, map_.id, "layer", member(root_, "nextlayerid"));
     root_["nextobjectid"] = assign_ids(objects_, map_.id, "object", member(root_, "nextobjectid"));
-    for (const Numbered& object : objects_) context_.ids.number_of[object.id] = object.kept["id"].get<int>();
+    for (const Numbered& object : objects_) context_.ids.number_of[object.id.value] = object.number;
   }
 
   /// A layer that was added to an imported map is stored as the others are.
@@ -123,7 +134,7 @@ class MapWriter {
     const auto model = std::find_if(layers_.begin(), layers_.end(),
                                     [](const Numbered& layer) { return layer.kept.contains("encoding"); });
     for (size_t i = 0; i < layers_.size() && model != layers_.end(); ++i) {
-      if (!layers_[i].kept.empty() || map_.layers[i]->kind != LayerKind::tiles) continue;
+      if (!map_.layers[i]->foreign.json.empty() || map_.layers[i]->kind != LayerKind::tiles) continue;
       for (const char* key : {"encoding", "compression"}) {
         if (model->kept.contains(key)) layers_[i].kept[key] = model->kept[key];
       }
@@ -134,7 +145,7 @@ class MapWriter {
     Json list = Json::array();
     for (int index = first; index < end; index = subtree_end(map_, index)) {
       const Layer& layer = *map_.layers[index];
-      Json node = std::move(layers_[index].kept);
+      Json node = layers_[index].take_all();
       write_style(node, layer);
       write_content(node, layer, index);
       list.push_back(std::move(node));
@@ -185,7 +196,10 @@ class MapWriter {
 
   /// An object stays an instance of its template where it can, and otherwise stands alone.
   Json object_node(const Entity& entity) {
-    Json object = write_object(entity, std::move(objects_[next_object_++].kept), context_);
+    Numbered& own = objects_[next_object_++];
+    if (own.kept.is_null() && is_plain_object(entity))
+      return write_plain_object(entity, own.number, to_.syntax, context_);
+    Json object = write_object(entity, own.take_all(), context_);
     const std::string link(node_text(member(object, "template")));
     object.erase("template");
     const Instanced& shape = template_at(link);
@@ -253,31 +267,29 @@ const Map& chosen_map(const World& world, Id id, Output& output) {
   return *map;
 }
 
-Result<std::string> write_map(const World& world, const ExportOptions& options, Output& output,
-                              Syntax syntax) {
-  return guarded(output.file().string(), [&] {
-    const Id map = chosen_map(world, options.map, output).id;
-    World painted = world;
-    must(paint_pattern_layers(painted, map));
-    Baked baked = bake(painted, *find_by_id(painted.maps, map));
-    Json kept = kept_in(baked.map.foreign);
-    const Size chunk = chunk_size(kept);
-    mark(baked.map, world);
-    to_one_grid(baked.map, chunk);
-    Destination to(output, syntax, member(kept, links_key));
-    return tree_text(MapWriter(baked, std::move(kept), chunk, to).write(), syntax, output);
-  });
+}  // namespace
+
+std::string map_text(const World& world, Id map, Output& output, Syntax syntax, InPlace* in_place) {
+  Baked baked = bake(world, chosen_map(world, map, output));
+  Json kept = kept_in(baked.map.foreign);
+  const Size chunk = chunk_size(kept);
+  mark(baked.map, world);
+  to_one_grid(baked.map, chunk);
+  Destination to(output, syntax, member(kept, links_key));
+  to.in_place = in_place;
+  return tree_text(MapWriter(baked, std::move(kept), chunk, to).write(), syntax, output);
 }
 
-}  // namespace
 }  // namespace tiled
 
 Result<std::string> write_tmx(const World& world, const ExportOptions& options, Output& output) {
-  return tiled::write_map(world, options, output, tiled::Syntax::xml);
+  return guarded(output.file().string(),
+                 [&] { return tiled::map_text(world, options.map, output, tiled::Syntax::xml); });
 }
 
 Result<std::string> write_tmj(const World& world, const ExportOptions& options, Output& output) {
-  return tiled::write_map(world, options, output, tiled::Syntax::json);
+  return guarded(output.file().string(),
+                 [&] { return tiled::map_text(world, options.map, output, tiled::Syntax::json); });
 }
 
 namespace {

@@ -19,7 +19,7 @@ Map& Import::add_map(const Path& file) {
   World& world = loaded_.world;
   const std::string name = file.stem().string();
   Map map = must(guarded(file.string(), [&] {
-    Map read = read_map(file, derived_id("tiled"_id, cat("map ", name), maps_by_name_[name]++), *this);
+    Map read = read_map(file, imported_map_id(name, maps_by_name_[name]++), *this);
     const int64_t claimed = cell_count(read);
     from_one_grid(read);
     claim_cells(std::max<int64_t>(cell_count(read) - claimed, 0));

@@ -91,6 +91,12 @@ std::vector<Path> Destination::reached_as(const Path& name) const {
   return files;
 }
 
+std::string Destination::side_file(const std::string& name, std::string bytes) {
+  std::string link = output.side_file(name, std::move(bytes));
+  if (in_place) in_place->side_files[folder / link] = is_missing(folder / link);
+  return link;
+}
+
 std::string Destination::link_for(const Art& art, std::string_view stem) {
   const Path file = art.file;
   if (!art.image) {
@@ -99,13 +105,13 @@ std::string Destination::link_for(const Art& art, std::string_view stem) {
     return link;
   }
   if (!file_shows(art)) {
-    return output.side_file(safe_name(file.empty() ? file_stem_for(stem) : file.stem().string(), ".png"),
+    return side_file(safe_name(file.empty() ? file_stem_for(stem) : file.stem().string(), ".png"),
                             encode_png(*art.image));
   }
-  if (reaches(file)) return link_to(file, folder);
+  if (in_place || reaches(file)) return link_to(file, folder);
   constexpr auto extensions = std::to_array<std::string_view>({".png", ".jpg", ".jpeg", ".bmp", ".gif"});
   const std::string extension = among(extensions, extension_of(file)) ? file.extension().string() : ".png";
-  return output.side_file(safe_name(file.stem().string(), extension), must(read_file(file)));
+  return side_file(safe_name(file.stem().string(), extension), must(read_file(file)));
 }
 
 void Destination::add_art(Json& owner, const Art& art, std::string_view stem) {
@@ -124,7 +130,7 @@ std::string Destination::add_file(Json tree, std::string_view type, const std::s
   const bool tileset = type == "tileset";
   tree["type"] = type;
   if (tileset) tree["version"] = format_version;
-  return output.side_file(safe_name(stem, cat(tileset ? ".ts" : ".t", as == Syntax::xml ? "x" : "j")),
+  return side_file(safe_name(stem, cat(tileset ? ".ts" : ".t", as == Syntax::xml ? "x" : "j")),
                           tree_text(tree, as, output));
 }
 

@@ -34,6 +34,13 @@ class ArtReader {
   int64_t pixels_ = 0;
 };
 
+/// What a map that is saved over its own file needs besides. Its linked images are never copied.
+struct InPlace {
+  std::map<Id, Path> tileset_files;       ///< Where each tileset that has a file came from.
+  std::map<Path, std::string> rewritten;  ///< Gets the new text of those that were edited.
+  std::map<Path, bool> side_files;        ///< Gets each that the map uses, and whether it is new.
+};
+
 /// Where the files of one export go.
 class Destination {
  public:
@@ -52,8 +59,10 @@ class Destination {
   Output& output;
   const Syntax syntax;
   const Path folder;
+  InPlace* in_place = nullptr;
 
  private:
+  std::string side_file(const std::string& name, std::string bytes);
   std::string link_for(const Art& art, std::string_view stem);
 
   std::set<Path> reached_;

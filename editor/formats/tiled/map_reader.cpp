@@ -1,9 +1,12 @@
 #include "editor/formats/tiled/map_reader.hpp"
 
+#include <unordered_set>
+
 #include "editor/formats/tiled/layer_cells.hpp"
 #include "editor/formats/tiled/objects.hpp"
 #include "editor/formats/tiled/templates.hpp"
 #include "editor/formats/tiled/tilesets.hpp"
+#include "runtime/render/render_order.hpp"
 #include "shared/world/limits.hpp"
 #include "shared/world/validate.hpp"
 
@@ -18,21 +21,27 @@ class IdSource {
   /// Every id in the file must be seen before the first is taken.
   int see(const Json& node) {
     const Json& id = member(node, "id");
-    const int number = id.is_number() && id >= 1 && id <= max_tiled_id ? id.get<int>() : 0;
+    return see_number(id.is_number() && id >= 1 && id <= max_tiled_id ? id.get<int>() : 0);
+  }
+  int see_number(int number) {
     next = std::max(next, number + 1);
     return number;
   }
 
   Id id_of(int number) const { return derived_id(map_, role_, number); }
 
-  /// Old files have no ids; what has none gets the next.
   Id take(Element& element) {
     auto number = static_cast<int>(element.integer("id", 0, max_tiled_id));
-    if (number == 0) number = next++;
+    const Id id = take_number(number, element.rest());
     element.rest()["id"] = number;
+    return id;
+  }
+  /// Old files have no ids; what has none gets the next.
+  Id take_number(int& number, Json& rest) {
+    if (number == 0) number = next++;
     if (taken_.insert(number).second) return id_of(number);
     const Id id = id_of(-++twins_);
-    element.rest()[twin_key] = id.text();
+    rest[twin_key] = id.text();
     return id;
   }
 
@@ -41,7 +50,7 @@ class IdSource {
  private:
   Id map_;
   std::string_view role_;
-  std::set<int> taken_;
+  std::unordered_set<int> taken_;
   int twins_ = 0;
 };
 
@@ -50,7 +59,7 @@ class MapReader {
   MapReader(const Path& file, Id id, Import& import)
       : import_(import),
         folder_(folder_of(file)),
-        root_(read_tree(file, "map"), ""),
+        root_(read_tree(file, "map", &plain_), ""),
         map_{.id = id, .name = file.stem().string()},
         layer_ids_(id, "layer"),
         object_ids_(id, "object") {
@@ -130,7 +139,8 @@ class MapReader {
       if (++layer_count_ > limits::layers) root_.refuse(cat("a map has at most ", limits::layers, " layers"));
       layer_ids_.see(layer);
       for (const Json& object : member(layer, "objects")) {
-        if (const int number = object_ids_.see(object))
+        const PlainObject* plain = plain_at(object);
+        if (const int number = plain ? object_ids_.see_number(plain->id) : object_ids_.see(object))
           context_.ids.entity_of[number] = object_ids_.id_of(number);
       }
       if (node_text(member(layer, "type")) == "group") survey(member(layer, "layers"));
@@ -201,7 +211,24 @@ class MapReader {
     }
   }
 
+  PlainObject* plain_at(const Json& node) {
+    return node.is_number_integer() && ~node.get<size_t>() < plain_.size() ? &plain_[~node.get<size_t>()]
+                                                                           : nullptr;
+  }
+
+  Entity read_plain(PlainObject& object, const Element& layer) {
+    Json rest;
+    Entity entity = std::move(object.entity);
+    entity.id = object_ids_.take_number(object.id, rest);
+    if (const Status placed = place_object(entity, object.gid, rest, context_); !placed)
+      fail(layer.inside(cat("object ", object.id)), placed.error().cause);
+    if (!rest.is_null()) rest["id"] = object.id;
+    entity.foreign = rest.is_null() ? keep_id(object.id) : keep(rest);
+    return entity;
+  }
+
   Entity read_entity(Json node, const Element& layer) {
+    if (PlainObject* plain = plain_at(node)) return read_plain(*plain, layer);
     Element object(std::move(node), layer.inside("an object"));
     const Id id = object_ids_.take(object);
     object.call(layer.inside(cat("object ", object.rest()["id"].get<int>())));
@@ -253,7 +280,7 @@ class MapReader {
   void keep_rest() {
     Json& rest = root_.rest();
     if (const std::string order = root_.text("renderorder", "right-down"); order != "right-down")
-      rest["renderorder"] = order;
+      set_field(map_.fields, render_order_field, order);
     if (const int level = root_.whole("compressionlevel", -1); level != -1) rest["compressionlevel"] = level;
     rest["nextlayerid"] = layer_ids_.next;
     rest["nextobjectid"] = object_ids_.next;
@@ -265,6 +292,7 @@ class MapReader {
 
   Import& import_;
   Path folder_;
+  PlainObjects plain_;
   Element root_;
   Map map_;
   ObjectContext context_;

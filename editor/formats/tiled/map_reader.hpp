@@ -38,6 +38,15 @@ class Import {
 /// The map as the file has it, marks and all.
 Map read_map(const Path& file, Id id, Import& import);
 
+/// `namesakes` is how many maps of that name the import has read before.
+inline Id imported_map_id(std::string_view name, int namesakes) {
+  return derived_id("tiled"_id, cat("map ", name), namesakes);
+}
+
+/// The way back: the text of a map's file.
+std::string map_text(const World& world, Id map, Output& output, Syntax syntax,
+                     InPlace* in_place = nullptr);
+
 inline constexpr int max_tiled_id = 1 << 29;
 
 // Keys of our own among what a map keeps.

@@ -31,7 +31,10 @@ World settings_of(const World& world) {
   return {.frame = world.frame,
           .tile_size = world.tile_size,
           .tile_kinds = world.tile_kinds,
-          .entity_types = world.entity_types};
+          .entity_types = world.entity_types,
+          .items = world.items,
+          .hero = world.hero,
+          .victory = world.victory};
 }
 
 void mark_settings(Map& map, const World& world) {
@@ -64,6 +67,11 @@ void unmark_settings(Map& map, World& world) {
   if (first) {
     world.frame = settings.frame;
     world.tile_size = settings.tile_size;
+    world.hero = settings.hero;
+    world.victory = settings.victory;
+  }
+  for (const ItemType& item : settings.items) {
+    if (!has_name(world.items, item.name)) world.items.push_back(item);
   }
   add_by_name(world.tile_kinds, settings.tile_kinds);
   add_by_name(world.entity_types, settings.entity_types);
@@ -107,6 +115,20 @@ void unmark_ids(Map& map, const World& world) {
   map.foreign = keep(kept);
 }
 
+/// Kept by an object that was given another type to play as. It holds the class that it has in Tiled.
+constexpr std::string_view class_key = "skerry:class";
+
+/// The game that the map was made for still finds the class that it knows.
+void mark_type(Shared<Entity>& shared) {
+  if (shared->foreign.json.find(class_key) == std::string::npos) return;
+  Entity& entity = shared.edit();
+  Json kept = kept_in(entity.foreign);
+  std::string original(node_text(member(kept, class_key)));
+  if (kept.erase(class_key) == 0) return;
+  entity.foreign = keep(kept);
+  if (entity.type != original) add_mark(entity.fields, "type", std::exchange(entity.type, std::move(original)));
+}
+
 /// Tiled drops the custom types that its project does not define, but the entity's type still knows them.
 void restore_field_types(Entity& entity, const World& world) {
   const EntityType* type = entity.fields.empty() ? nullptr : find_entity_type(world, entity.type);
@@ -118,6 +140,12 @@ void restore_field_types(Entity& entity, const World& world) {
 }
 
 }  // namespace
+
+void play_as(Entity& entity, std::string type) {
+  Json kept = kept_in(entity.foreign);
+  if (kept.contains("id") && kept.emplace(class_key, entity.type).second) entity.foreign = keep(kept);
+  entity.type = std::move(type);
+}
 
 void add_mark(Fields& fields, std::string_view name, Value value) {
   set_field(fields, cat(prefix, name), std::move(value));
@@ -188,6 +216,7 @@ void mark(Map& map, const World& world) {
     layer.visible = layer.visible && !layer.guide;
     for (auto& entity : layer.entities) {
       if (linked.contains(entity->id)) add_mark(entity.edit().fields, "id", entity->id.text());
+      mark_type(entity);
     }
   }
 }
@@ -201,7 +230,11 @@ void unmark(Map& map, World& world) {
     layer.tile_kind = take_text_mark(layer.fields, "kind");
     layer.guide = take_flag_mark(layer.fields, "guide");
     layer.visible = layer.visible || layer.guide;
-    for (auto& entity : layer.entities) restore_field_types(entity.edit(), world);
+    for (auto& entity : layer.entities) {
+      std::string type = take_text_mark(entity.edit().fields, "type");
+      if (!type.empty()) play_as(entity.edit(), std::move(type));
+      restore_field_types(entity.edit(), world);
+    }
   }
   unmark_ids(map, world);
 }

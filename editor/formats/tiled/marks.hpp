@@ -19,6 +19,9 @@ void mark(Map& map, const World& world);
 /// Gives `world` the settings, kinds and entity types that the map brings. Throws `Failure`.
 void unmark(Map& map, World& world);
 
+/// Changes the entity's type. One that came from Tiled keeps its class there, with the type as a mark.
+void play_as(Entity& entity, std::string type);
+
 /// Makes the game show cells of this width at a good size.
 void fit_frame(World& world, int cell_width);
 

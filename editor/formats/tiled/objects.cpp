@@ -37,7 +37,8 @@ Vec2 shown_size(const Entity& entity, const ObjectContext& context) {
 
 std::string type_of_tile(Cell cell, const ObjectContext& context) {
   const Tile* tile = cell.empty() ? nullptr : find_tile(*context.tilesets[cell.slot()], cell.tile());
-  return tile ? std::string(node_text(member(kept_in(tile->foreign), "type"))) : "";
+  if (!tile || tile->foreign.json.find("\"type\"") == std::string::npos) return "";
+  return std::string(node_text(member(kept_in(tile->foreign), "type")));
 }
 
 void read_shape(Element& object, Entity& entity) {
@@ -96,26 +97,39 @@ Entity read_object(Element& object, const ObjectContext& context) {
   if (std::string type = object.text("class"); !type.empty()) entity.type = std::move(type);
   read_shape(object, entity);
   const auto gid = static_cast<uint32_t>(object.integer("gid", 0, UINT32_MAX));
-  const std::optional<Cell> tile = context.gids.cell_of(gid);
-  if (!tile) object.refuse(cat("no tileset has gid ", gid & Gids::max));
-  entity.tile = *tile;
+  entity.position = {object.number("x"), object.number("y")};
   entity.size = {object.number("width"), object.number("height")};
-  entity.size = shown_size(entity, context);
   entity.rotation = object.number("rotation");
   entity.visible = object.flag("visible", true);
   entity.fields = read_properties(object, context.ids);
+  if (const Status placed = place_object(entity, gid, object.rest(), context); !placed)
+    object.refuse(placed.error().cause);
+  entity.foreign = keep(object.rest());
+  return entity;
+}
 
-  const Vec2 stated{object.number("x"), object.number("y")};
+Status place_object(Entity& entity, uint32_t gid, Json& rest, const ObjectContext& context) {
+  const std::optional<Cell> tile = context.gids.cell_of(gid);
+  if (!tile) return failure(cat("no tileset has gid ", gid & Gids::max));
+  entity.tile = *tile;
+  entity.size = shown_size(entity, context);
+  const Vec2 stated = entity.position;
   const Vec2 arm = to_anchor(entity, context);
   entity.position = stated - arm;
   // Rounding can keep the way back from ending where it began.
-  if (entity.position + arm != stated) object.rest().update({{"x", stated.x}, {"y", stated.y}});
+  if (entity.position + arm != stated) rest.update({{"x", stated.x}, {"y", stated.y}});
   if (entity.type.empty()) {
     entity.type = type_of_tile(entity.tile, context);
-    if (!entity.type.empty()) object.rest()[inherits_key] = true;
+    if (!entity.type.empty()) rest[inherits_key] = true;
   }
-  entity.foreign = keep(object.rest());
-  return entity;
+  return Done{};
+}
+
+Json write_plain_object(const Entity& entity, int id, Syntax syntax, const ObjectContext& context) {
+  PlainObject object{id, context.gids.gid_of(entity.tile), entity};
+  object.entity.size = shown_size(entity, context);
+  object.entity.position = entity.position + to_anchor(object.entity, context);
+  return csv_node(syntax == Syntax::xml ? plain_xml(object) : plain_json(object));
 }
 
 Json write_object(const Entity& entity, Json kept, const ObjectContext& context) {

@@ -18,6 +18,11 @@ struct ObjectContext {
 
 /// Its id is the caller's to set. The object must already have what its template gives it.
 Entity read_object(Element& object, const ObjectContext& context);
+/// Gives an entity at the position that Tiled states its tile, and moves it to its own. `rest` gets what the
+/// way back needs.
+Status place_object(Entity& entity, uint32_t gid, Json& rest, const ObjectContext& context);
+/// The ready text of an entity that `is_plain_object` and has kept nothing but its id.
+Json write_plain_object(const Entity& entity, int id, Syntax syntax, const ObjectContext& context);
 /// `kept` is what its import kept.
 Json write_object(const Entity& entity, Json kept, const ObjectContext& context);
 

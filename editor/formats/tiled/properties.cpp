@@ -89,7 +89,7 @@ struct ValueWriter {
   }
 
   Json operator()(EntityRef value) const {
-    const auto found = objects.number_of.find(value.entity);
+    const auto found = objects.number_of.find(value.entity.value);
     if (found != objects.number_of.end() && value.map == objects.map) return typed("object", found->second);
     if (!value.map && value.entity.value <= INT_MAX) return typed("object", value.entity.value);
     if (value.map == objects.map && value.entity) return typed("object", 0);

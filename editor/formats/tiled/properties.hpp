@@ -1,6 +1,6 @@
 #pragma once
 
-#include <map>
+#include <unordered_map>
 
 #include "editor/formats/tiled/tree.hpp"
 
@@ -9,8 +9,8 @@ namespace skerry::tiled {
 /// The Tiled id of each entity in a map. A tileset has no map and no entities.
 struct ObjectIds {
   Id map;
-  std::map<int, Id> entity_of;  ///< For reading.
-  std::map<Id, int> number_of;  ///< For writing.
+  std::unordered_map<int, Id> entity_of;        ///< For reading.
+  std::unordered_map<uint64_t, int> number_of;  ///< For writing, by the value of the entity's id.
 };
 
 /// A text as the type of `like`, if that is one that is written as text. Otherwise it stays a text.

@@ -114,7 +114,38 @@ bool file_holds(const Path& file, const Tileset& tileset) {
   return stored && *stored == tileset;
 }
 
+/// Links to images, which start from the map's folder, must start from the tileset's own.
+void rewrite_file(const Path& file, Json node, Destination& to) {
+  const auto relink = [&](Json& owner) {
+    if (owner.contains("image")) owner["image"] = link_to(resolve(to.folder, owner["image"]), folder_of(file));
+  };
+  relink(node);
+  if (node.contains("tiles")) std::for_each(node["tiles"].begin(), node["tiles"].end(), relink);
+  node.update({{"type", "tileset"}, {"version", format_version}});
+  std::string text = tree_text(node, syntax_of(file), to.output);
+  const Result<std::string> old = read_file(file);
+  if (!old || *old != text) to.in_place->rewritten[file] = std::move(text);
+}
+
 }  // namespace
+
+bool is_written_whole(const World& world, const Tileset& tileset) {
+  if (kept_in(tileset.foreign).contains(missing_key) && tileset.sheet.empty()) return tileset.tiles.empty();
+  return is_exported(world, tileset) && std::all_of(tileset.tiles.begin(), tileset.tiles.end(), [&](const Tile& tile) {
+           return shows_as_stored(tileset, tile.id);
+         });
+}
+
+std::vector<Path> files_named_as(const Tileset& tileset, const Destination& to) {
+  return to.reached_as(node_text(member(kept_in(tileset.foreign), file_key)));
+}
+
+std::optional<Path> file_holding(const Tileset& tileset, const std::vector<Path>& files) {
+  for (const Path& file : files) {
+    if (!is_missing(file) && (files.size() == 1 || file_holds(file, tileset))) return file;
+  }
+  return std::nullopt;
+}
 
 Tileset read_embedded_tileset(Element element, const Path& folder, ArtReader& art) {
   for (const char* key : {"type", "version", "tiledversion"}) element.take(key);
@@ -148,12 +179,17 @@ Json write_tileset(const Tileset& tileset, Destination& to) {
   for (const Path& file : candidates) {
     if (file_holds(file, tileset)) return {{"source", link_to(file, to.folder)}};
   }
+  if (to.in_place && to.in_place->tileset_files.contains(tileset.id)) {
+    const Path& file = to.in_place->tileset_files.at(tileset.id);
+    rewrite_file(file, tileset_node(tileset, kept, to), to);
+    return {{"source", link_to(file, to.folder)}};
+  }
   const std::string link =
       to.add_file(tileset_node(tileset, kept, to), "tileset",
                   name.empty() ? file_stem_for(tileset.name) : name.stem().string(), to.syntax);
-  const bool in_place =
+  const bool over_itself =
       !candidates.empty() && !is_missing(candidates.front()) && !is_missing(to.output.file());
-  if (in_place && resolve(to.folder, link) != candidates.front())
+  if (over_itself && resolve(to.folder, link) != candidates.front())
     to.output.note(
         cat(name.string(), " differs from the tileset here and was left as it is; the map uses ", link));
   return {{"source", link}};

@@ -8,6 +8,9 @@
 namespace skerry::tiled {
 namespace {
 
+constexpr std::string_view before_id = R"({"tiled":{"id":)";
+constexpr std::string_view after_id = "}}";
+
 /// Files from before Tiled 1.0 do not say what they are.
 std::string type_of(const Json& tree) {
   if (const Json& type = member(tree, "type"); type.is_string()) return type;
@@ -45,11 +48,11 @@ Syntax syntax_of(const Path& file) {
   return among(json, extension_of(file)) ? Syntax::json : Syntax::xml;
 }
 
-Json read_tree(const Path& file, std::string_view type) {
+Json read_tree(const Path& file, std::string_view type, PlainObjects* plain) {
   return must(guarded(file.string(), [&] {
     std::string text = must(read_file(file));
-    Json tree = syntax_of(file) == Syntax::json ? tree_from_json(std::move(text))
-                                                : tree_from_xml(std::move(text), file);
+    Json tree = syntax_of(file) == Syntax::json ? tree_from_json(std::move(text), plain)
+                                                : tree_from_xml(std::move(text), file, plain);
     if (type_of(tree) != type) fail("", cat("it is not a Tiled ", type));
     for (const char* key : {"type", "version", "tiledversion"}) tree.erase(key);
     return tree;
@@ -104,6 +107,15 @@ Json kept_in(const Foreign& foreign) {
 }
 
 Foreign keep(const Json& rest) { return {rest.empty() ? "" : cat("{\"tiled\":", json_text(rest), "}")}; }
+
+Foreign keep_id(int id) { return {cat(before_id, id, after_id)}; }
+
+std::optional<int> only_id_in(const Foreign& foreign) {
+  const std::string_view text = foreign.json;
+  if (text.empty()) return 0;
+  if (!text.starts_with(before_id) || !text.ends_with(after_id)) return std::nullopt;
+  return parse_integer(text.substr(before_id.size(), text.size() - before_id.size() - after_id.size()));
+}
 
 Element::Element(Json node, std::string place) : node_(std::move(node)), place_(std::move(place)) {
   if (!node_.is_object()) refuse(cat("expected a JSON object, not ", node_.type_name()));

@@ -5,13 +5,15 @@
 #include <string_view>
 
 #include "editor/formats/output.hpp"
+#include "editor/formats/tiled/plain_objects.hpp"
 #include "editor/io/failure.hpp"
 #include "editor/io/json.hpp"
 #include "shared/base/text.hpp"
 #include "shared/world/field.hpp"
 
 /// A Tiled file as a tree in the shape of Tiled's JSON format. XML is translated to and from that shape, so
-/// the mapping to Skerry's model is written once. A list of gids is one binary node that holds its CSV text.
+/// the mapping to Skerry's model is written once. A list of gids is one binary node that holds its CSV text,
+/// and so is an object whose text is ready to be written.
 namespace skerry::tiled {
 
 enum class Syntax { xml, json };
@@ -19,11 +21,12 @@ enum class Syntax { xml, json };
 Syntax syntax_of(const Path& file);
 
 /// The file's tree. Fails unless it is a `type`: "map", "tileset", "template" or "world".
-Json read_tree(const Path& file, std::string_view type);
+/// If there is a list for them, the plain objects of a map's layers go there.
+Json read_tree(const Path& file, std::string_view type, PlainObjects* plain = nullptr);
 std::string tree_text(const Json& tree, Syntax syntax, Output& output);
 
-Json tree_from_xml(std::string text, const Path& file);
-Json tree_from_json(std::string text);
+Json tree_from_xml(std::string text, const Path& file, PlainObjects* plain);
+Json tree_from_json(std::string text, PlainObjects* plain);
 std::string xml_text(const Json& tree, Output& output);
 std::string json_file_text(const Json& tree);
 
@@ -45,6 +48,9 @@ void set_class_members(Json& property, Json members);
 /// What an import kept for the way back out; an object, which may be empty.
 Json kept_in(const Foreign& foreign);
 Foreign keep(const Json& rest);
+/// The same for an object that keeps nothing but its id, which is 0 if it keeps nothing at all.
+Foreign keep_id(int id);
+std::optional<int> only_id_in(const Foreign& foreign);
 
 /// An object of the tree, being read. Reading a member removes it, so what Skerry does not model remains.
 class Element {

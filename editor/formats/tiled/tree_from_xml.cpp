@@ -190,18 +190,30 @@ void append_to(Json& out, std::string_view key, Json item) {
   list.push_back(std::move(item));
 }
 
-Json element_of(pugi::xml_node node, int depth) {
+/// Returns whether the child was a plain object.
+bool add_plain(Json& out, pugi::xml_node child, PlainObjects& plain) {
+  std::optional<PlainObject> object =
+      child.name() == std::string_view("object") ? plain_from_xml(child) : std::nullopt;
+  if (!object) return false;
+  append_to(out, "objects", ~std::ssize(plain));
+  plain.push_back(std::move(*object));
+  return true;
+}
+
+/// `plain` is handed down only from the map to its layers.
+Json element_of(pugi::xml_node node, int depth, PlainObjects* plain = nullptr) {
   limit_depth(depth);
   Json out = attributes_of(node);
   const std::string_view parent = node.name();
   for (const pugi::xml_node child : node.children()) {
+    if (plain && parent == "objectgroup" && add_plain(out, child, *plain)) continue;
     if (child.type() != pugi::node_element || add_special(out, parent, child, depth)) continue;
     const std::string_view tag = child.name();
     const auto known = std::find_if(xml_children.begin(), xml_children.end(), [&](const XmlChild& entry) {
       return entry.parent == parent && (entry.wrapper.empty() ? entry.tag : entry.wrapper) == tag;
     });
     if ((parent == "map" || parent == "group") && !layer_type_of(tag).empty()) {
-      append_to(out, "layers", element_of(child, depth + 1));
+      append_to(out, "layers", element_of(child, depth + 1, plain));
     } else if (known == xml_children.end()) {
       std::ostringstream text;
       child.print(text, "", pugi::format_raw);
@@ -221,7 +233,7 @@ Json element_of(pugi::xml_node node, int depth) {
 
 }  // namespace
 
-Json tree_from_xml(std::string text, const Path& file) {
+Json tree_from_xml(std::string text, const Path& file, PlainObjects* plain) {
   pugi::xml_document document;
   const pugi::xml_parse_result result = document.load_buffer_inplace(
       text.data(), text.size(), pugi::parse_default | pugi::parse_ws_pcdata_single);
@@ -230,7 +242,7 @@ Json tree_from_xml(std::string text, const Path& file) {
     fail(place_in_text(must(read_file(file)), result.offset),
          cat("not valid XML: ", lower_case(result.description())));
   }
-  Json tree = element_of(document.document_element(), 0);
+  Json tree = element_of(document.document_element(), 0, plain);
   tree["type"] = document.document_element().name();
   return tree;
 }

@@ -99,6 +99,7 @@ class XmlWriter {
   bool lost_characters = false;
 
   void element(std::string_view tag, const Json& node) {
+    if (node.is_binary()) return lines(node_text(node));
     open(tag, node);
     const std::span table(xml_children);
     children(tag, node, table.first(leading_xml_children));
@@ -176,6 +177,15 @@ class XmlWriter {
     text += cat(needs_escapes ? "" : "\n", "</", tag, ">\n");
     in_start_tag_ = false;
     --depth_;
+  }
+
+  void lines(std::string_view ready) {
+    for (size_t start = 0; start < ready.size();) {
+      const size_t end = std::min(ready.find('\n', start), ready.size());
+      new_line();
+      text.append(ready, start, end - start) += '\n';
+      start = end + 1;
+    }
   }
 
   void verbatim(std::string_view markup) {
