@@ -254,7 +254,6 @@ void draw_inspector(Context& ui) {
     ui.editor.change("Set player URL").player_url = url;
   ui.mark("player url");
   draw_screen_size(ui, world);
-  if (map && !is_level(*map)) draw_game(ui, world);
 }
 
 }  // namespace skerry

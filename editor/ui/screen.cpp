@@ -2,6 +2,7 @@
 
 #include <imgui_internal.h>
 
+#include "editor/ui/play/play_panels.hpp"
 #include "editor/ui/shortcuts.hpp"
 #include "editor/ui/widgets.hpp"
 
@@ -74,7 +75,8 @@ bool Screen::game_key(std::string_view code, bool down, bool with_command_key) {
 bool Screen::tab(const char* label, Tab which) {
   const bool open = ImGui::BeginTabItem(
       label, nullptr,
-      ImGuiTabItemFlags_NoPushId | (wanted_tab_ == which ? ImGuiTabItemFlags_SetSelected : 0));
+      ImGuiTabItemFlags_NoPushId |
+          (which != Tab::none && wanted_tab_ == which ? ImGuiTabItemFlags_SetSelected : 0));
   ui_.mark(cat("tab ", label));
   if (open) ImGui::EndTabItem();
   return open;
@@ -134,10 +136,12 @@ void Screen::draw_right() {
         });
   splitter("lists edge", false, settings.layers_height, 1, 90, static_cast<int>(room * 0.6F / scale_));
   panel("properties", {0, 0}, [&] {
-    const bool shown[] = {tab("Generator", Tab::generator), tab("Inspector", Tab::inspector)};
-    ImGui::BeginChild(shown[0] ? "generator" : "inspector");
+    const bool shown[] = {tab("Generator", Tab::generator), tab("Inspector", Tab::inspector),
+                          tab("Game", Tab::none)};
+    ImGui::BeginChild(shown[0] ? "generator" : shown[1] ? "inspector" : "game");
     if (shown[0]) generator_.draw(ui_);
     if (shown[1]) draw_inspector(ui_);
+    if (shown[2]) draw_game(ui_);
     ImGui::EndChild();
   });
   ImGui::EndChild();

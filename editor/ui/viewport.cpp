@@ -85,7 +85,7 @@ void Viewport::use_tools(Context& ui, bool hovered) {
 bool Viewport::work_on(Context& ui, Rect content, ImVec2 min, ImVec2 max) {
   const bool hovered = catch_mouse(ui, min, max);
   const bool panning = navigate(ui, content, min, max, hovered);
-  use_tools(ui, hovered && !panning);
+  use_tools(ui, hovered && !panning && !std::exchange(over_neighbor_, false));
   return hovered;
 }
 
@@ -109,7 +109,7 @@ void Viewport::draw_map(Context& ui, ImVec2 min, ImVec2 max) {
     ui.redraw_within(animation_step_ms / 1000.0);
   }
   ui.pictures.use(world);
-  draw_neighbors(ui, world, *map);
+  draw_neighbors(ui, world, *map, hovered);
   if (editor.map_id() != before) return ui.redraw_within(0);
   lens_.fill(pixel_bounds(*map), ink(0x232B38));
   pages_.draw(ui, map, look, lens_, editor.tuning.busy() || !hovered ? calm_allowance : busy_allowance);

@@ -30,11 +30,12 @@ class Viewport {
   std::optional<ImGuiMouseButton> tool_button_;
   bool panning_ = false;
   float wheel_ = 0;
+  bool over_neighbor_ = false;  ///< A click there opens that map, and no tool hears it.
   Id dragged_map_;
   Vec2 grip_;
 
   void draw_world(Context& ui, ImVec2 min, ImVec2 max);
-  void draw_neighbors(Context& ui, const World& world, const Map& map);
+  void draw_neighbors(Context& ui, const World& world, const Map& map, bool hovered);
   void arrange_maps(Context& ui, bool hovered);
   /// Pans and zooms the editor's viewpoint over `content`, and sets the lens. True while a pan has the mouse.
   bool navigate(Context& ui, Rect content, ImVec2 min, ImVec2 max, bool hovered);

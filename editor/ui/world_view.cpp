@@ -51,7 +51,7 @@ Point dock(const World& world, const Map& map, Point place, int pull) {
 
 }  // namespace
 
-void Viewport::draw_neighbors(Context& ui, const World& world, const Map& map) {
+void Viewport::draw_neighbors(Context& ui, const World& world, const Map& map, bool hovered) {
   if (is_level(map)) return;
   for (const auto& other : neighbors_of(world, map)) {
     const Rect area =
@@ -61,10 +61,13 @@ void Viewport::draw_neighbors(Context& ui, const World& world, const Map& map) {
     const ImVec2 max = lens_.to_screen(Point{area.right(), area.bottom()});
     ui.pictures.map(other, 1024).draw(ImGui::GetWindowDrawList(), min, max);
     lens_.fill(area, faded(theme::backdrop, 130));
-    const ImVec2 mouse = ImGui::GetMousePos();
-    if (!ImGui::IsWindowHovered() || ui.editor.gesture || !ImGui::IsMouseHoveringRect(min, max)) continue;
-    draw_label(mouse + ImVec2(0, px(18)), cat("Double-click to open ", other->name), theme::text);
-    if (!ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) continue;
+    if (!hovered || tool_button_ || !ImGui::IsMouseHoveringRect(min, max)) continue;
+    over_neighbor_ = true;
+    ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+    draw_label({(std::max(min.x, lens_.min.x) + std::min(max.x, lens_.max.x)) / 2,
+                (std::max(min.y, lens_.min.y) + std::min(max.y, lens_.max.y)) / 2},
+               other->name, theme::text);
+    if (!ImGui::IsMouseClicked(ImGuiMouseButton_Left) || ImGui::IsKeyDown(ImGuiKey_Space)) continue;
     // The view stays where it is.
     Viewpoint view = ui.editor.viewpoint();
     const Point shift = pixel_bounds(*other).origin() - area.origin();

@@ -86,6 +86,7 @@ bool Sprites::use(const World& world) {
   world_ = {.color_sets = world.color_sets,
             .tile_kinds = world.tile_kinds,
             .entity_types = world.entity_types,
+            .hero = world.hero,
             .pattern_sets = world.pattern_sets,
             .tilesets = world.tilesets,
             .library = world.library};

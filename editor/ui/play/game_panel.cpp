@@ -1,6 +1,7 @@
 // The world's items, its hero, and what wins it.
 
 #include "editor/document/play/behavior_edits.hpp"
+#include "editor/rules/levels.hpp"
 #include "editor/ui/play/play_panels.hpp"
 #include "editor/ui/widgets.hpp"
 #include "runtime/rules/treasure/items.hpp"
@@ -13,7 +14,8 @@ namespace {
 bool edit_tenths(const char* id, int& tenths, int low, int high, const char* format) {
   float value = static_cast<float>(tenths) / 10;
   if (!ImGui::SliderFloat(id, &value, static_cast<float>(low) / 10, static_cast<float>(high) / 10, format,
-                          ImGuiSliderFlags_AlwaysClamp) || std::isnan(value))
+                          ImGuiSliderFlags_AlwaysClamp) ||
+      std::isnan(value))
     return false;
   tenths = static_cast<int>(std::lround(value * 10));
   return true;
@@ -22,17 +24,21 @@ bool edit_tenths(const char* id, int& tenths, int low, int high, const char* for
 void draw_hero(Context& ui, const World& world) {
   const auto edit = [&]() -> HeroStyle& { return ui.editor.change("Set hero").hero; };
   ImGui::PushID("hero");
-  property("Hero", "With a tile named \"knight\", any named \"knight-walk\", \"knight-north\" or \"knight-walk-east\" are its poses.");
+  property("Hero",
+           "With a tile named \"knight\", any named \"knight-walk\", \"knight-north\" or "
+           "\"knight-walk-east\" are its poses.");
   if (const auto chosen = choose_sprite(ui, world, {world.hero.sprite_sheet, world.hero.sprite})) {
     edit().sprite_sheet = chosen->sheet;
     edit().sprite = chosen->sprite;
   }
   property("Speed");
-  if (int speed = world.hero.speed; edit_tenths("##speed", speed, treasure::slowest_hero, treasure::fastest_hero, "%.1f cells a second"))
+  if (int speed = world.hero.speed;
+      edit_tenths("##speed", speed, treasure::slowest_hero, treasure::fastest_hero, "%.1f cells a second"))
     edit().speed = speed;
   ui.mark("hero speed");
   property("Jump", "On maps with a side view.");
-  if (int jump = world.hero.jump; edit_tenths("##jump", jump, 0, treasure::highest_jump, "%.1f cells")) edit().jump = jump;
+  if (int jump = world.hero.jump; edit_tenths("##jump", jump, 0, treasure::highest_jump, "%.1f cells"))
+    edit().jump = jump;
   ImGui::PopID();
 }
 
@@ -69,7 +75,8 @@ void draw_item(Context& ui, const World& world, size_t index) {
     edit([&](auto& items) { items[index].kind = static_cast<ItemKind>(*picked); });
   tooltip("An item shows in the game's bar while the hero has any, a counter always, and a flag never.");
   ImGui::SameLine(0, px(2));
-  if (flat_button(icon::trash_2)) edit([&](auto& items) { items.erase(items.begin() + static_cast<ptrdiff_t>(index)); });
+  if (flat_button(icon::trash_2))
+    edit([&](auto& items) { items.erase(items.begin() + static_cast<ptrdiff_t>(index)); });
   tooltip("Delete it");
   if (item.kind != ItemKind::flag) {
     property("Picture");
@@ -90,7 +97,8 @@ void draw_item(Context& ui, const World& world, size_t index) {
 std::optional<SpriteChoice> choose_sprite(Context& ui, const World& world, const SpriteChoice& now) {
   const Tileset* sheet = find_tileset(world, now.sheet);
   if (const std::optional<int> tile = sheet ? sprite_tile(*sheet, now.sprite) : std::nullopt) {
-    const bool removed = picture_button(0, ui.pictures.tile({now.sheet, *tile}), ImGui::GetFrameHeight(), false);
+    const bool removed =
+        picture_button(0, ui.pictures.tile({now.sheet, *tile}), ImGui::GetFrameHeight(), false);
     tooltip("Click to take this picture away");
     if (removed) return SpriteChoice{};
     ImGui::SameLine(0, px(4));
@@ -104,8 +112,10 @@ std::optional<SpriteChoice> choose_sprite(Context& ui, const World& world, const
   return SpriteChoice{held->id, sprite_name_of(*held, mix.front().first.tile)};
 }
 
-void draw_game(Context& ui, const World& world) {
-  heading("Game");
+void draw_game(Context& ui) {
+  const World world = ui.editor.world();
+  if (ui.editor.map() && is_level(*ui.editor.map()))
+    return empty_state("This map's rules bring their own hero and their own way to win.");
   draw_victory(ui, world);
   draw_hero(ui, world);
   heading("Items and counters");
@@ -115,7 +125,8 @@ void draw_game(Context& ui, const World& world) {
     ImGui::PopID();
     ImGui::Spacing();
   }
-  if (ImGui::Button(cat(icon::plus, "  Add item").c_str(), {-FLT_MIN, 0})) add_item(ui.editor.change("Add item"), "item");
+  if (ImGui::Button(cat(icon::plus, "  Add item").c_str(), {-FLT_MIN, 0}))
+    add_item(ui.editor.change("Add item"), "item");
   ui.mark("add item");
 }
 

@@ -4,7 +4,7 @@
 
 #include "editor/ui/context.hpp"
 
-/// The parts of the inspector that say what things do in a game of the designer's own.
+/// The panels that say what things do in a game of the designer's own.
 namespace skerry {
 
 /// Of the entity type with that name.
@@ -15,7 +15,7 @@ void draw_kind(Context& ui, const World& world, const TileKind& kind, TileRef ti
 void draw_tile_kind(Context& ui, const World& world);
 void draw_wires(Context& ui, const World& world, const Map& map, const Entity& entity);
 /// The world's items, its hero, and what wins it.
-void draw_game(Context& ui, const World& world);
+void draw_game(Context& ui);
 
 /// Shows a sprite beside buttons that take the brush's tile, or none. Returns the new one, if it changed.
 struct SpriteChoice {

@@ -51,6 +51,42 @@ TEST_CASE("adventure window: a gate, a plate that is wired to it and a goal make
   CHECK(app.editor.playtest.timeline()->game().play().won());
 }
 
+TEST_CASE("adventure window: a map snaps to another, shows beside it, and opens with a click") {
+  Opened opened = beach();
+  append_map(opened.world, sea_map("east"_id, "East", {15, 9}));
+  Driver app(opened);
+  app.command("World View");
+  app.settle();
+  const ImVec2 grip = app.widget("viewport", 0.8F);
+  const float gap = 128 * static_cast<float>(app.editor.viewpoint().zoom);
+  app.drag(grip, {grip.x - gap + 6, grip.y + 4});
+  CHECK(app.editor.world().maps[1]->place == Point{240, 0});
+
+  app.editor.open_map("sea"_id);
+  app.settle();
+  const World before = app.editor.world();
+  app.click(app.cell({15, 4}));
+  CHECK(app.editor.map_id() == "east"_id);
+  CHECK(app.editor.world() == before);
+}
+
+TEST_CASE("adventure window: a tile becomes a pickup, and collecting it wins") {
+  Driver app(beach(), {1440, 1200});
+  place(app, "hero", {1, 4});
+  app.click(app.widget("tab Tiles"));
+  app.click(app.widget("shells"));
+  app.click(app.cell({6, 4}));
+  app.click(app.widget("tile behaviors"));
+  app.click(app.widget("new kind"));
+  app.click(app.widget("behavior pickup"));
+  app.click(app.widget("tab Game"));
+  REQUIRE(app.shows("item name 1"));
+  app.editor.change("Set what wins").victory = {Quest::count, "shells", 2};
+  CHECK(verdict(app) == SolveStatus::unsolvable);
+  app.click(app.cell({9, 4}));
+  CHECK(verdict(app) == SolveStatus::solved);
+}
+
 TEST_CASE("adventure window: a run through a cave of step puzzles is saved, and holds") {
   Driver app(beach());
   place(app, "hero", {1, 4});
