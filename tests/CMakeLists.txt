@@ -1,4 +1,4 @@
-skerry_sources(test_sources support unit property conformance cli window)
+skerry_sources(test_sources support unit property conformance cli window web install)
 add_executable(skerry-tests ${test_sources})
 skerry_unite(skerry-tests)
 add_dependencies(skerry-tests skerry skerry-play skerry-play-debug)
@@ -9,6 +9,8 @@ target_compile_definitions(skerry-tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERT
 target_compile_options(skerry-tests PRIVATE -O0)
 set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
   "SKERRY_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";SKERRY_BIN_DIR=\"${CMAKE_RUNTIME_OUTPUT_DIRECTORY}\"")
+set_source_files_properties(install/install_test.cpp PROPERTIES COMPILE_DEFINITIONS
+  "SKERRY_CMAKE=\"${CMAKE_COMMAND}\";SKERRY_MAKE=\"${CMAKE_MAKE_PROGRAM}\";SKERRY_GENERATOR=\"${CMAKE_GENERATOR}\";SKERRY_CXX=\"${CMAKE_CXX_COMPILER}\"")
 
 # The player with its whole core unoptimized and with the standard library's checks on, to show that state
 # hashes do not depend on the build.
@@ -27,5 +29,10 @@ skerry_unite(skerry-footprints)
 target_link_libraries(skerry-footprints PRIVATE skerry_cli skerry_ui)
 target_compile_options(skerry-footprints PRIVATE -O1)
 add_dependencies(skerry-tests skerry-footprints)
+
+# Never built here: it puts the examples among the files that the linter knows how to compile.
+skerry_sources(example_sources ${PROJECT_SOURCE_DIR}/examples)
+add_library(skerry-examples OBJECT EXCLUDE_FROM_ALL ${example_sources})
+target_link_libraries(skerry-examples PRIVATE skerry_runtime skerry_builtin)
 
 add_subdirectory(bench)

@@ -10,7 +10,11 @@ namespace {
 class CoverForm : public Form {
  public:
   explicit CoverForm(Editor& editor) {
-    if (editor.viewpoint().zoom > 0 && !editor.world_view) cover_.center = editor.viewpoint().center;
+    if (!editor.map() || editor.world_view || editor.viewpoint().zoom == 0) return;
+    // A view that was only fitted to the map chooses no place, and its middle is often open sea.
+    Viewpoint fitted;
+    fitted.fit(pixel_bounds(*editor.map()), cover_.size);
+    if (editor.viewpoint().center != fitted.center) cover_.center = editor.viewpoint().center;
   }
 
   void draw(Context& ui, bool& open) override {

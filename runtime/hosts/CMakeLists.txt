@@ -8,5 +8,5 @@ add_executable(skerry-play desktop_player.cpp)
 target_link_libraries(skerry-play PRIVATE skerry_desktop skerry_builtin)
 # A shared C++ library that went with an exported game would also replace the one that graphics drivers need.
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
-  target_link_options(skerry-play PRIVATE -static-libstdc++ -static-libgcc -Wl,--exclude-libs,ALL)
+  target_link_options(skerry-play PRIVATE -static-libstdc++ -static-libgcc -Wl,--exclude-libs,ALL,--strip-debug)
 endif()

@@ -1,5 +1,6 @@
 #include "shared/generators/landmass_shape.hpp"
 
+#include "shared/base/sort.hpp"
 #include "shared/generators/coast.hpp"
 
 namespace skerry::gen {
@@ -164,7 +165,7 @@ std::vector<Site> cast_roles(const std::vector<Point>& places, Point start, Rand
   std::vector<Site> sites;
   sites.reserve(places.size());
   for (const Point at : places) sites.push_back({at});
-  std::stable_sort(sites.begin(), sites.end(), [&](const Site& a, const Site& b) {
+  sort_list(sites, [&](const Site& a, const Site& b) {
     return squared_distance(a.at, start) < squared_distance(b.at, start);
   });
   const size_t others = sites.size() - least_sites;

@@ -4,6 +4,7 @@
 #include <bit>
 #include <cstdlib>
 
+#include "shared/base/sort.hpp"
 #include "shared/world/limits.hpp"
 
 namespace skerry {
@@ -215,7 +216,7 @@ Patterns::Patterns(const PatternSet& set, const Map& map, const Layer& layer)
       for (const Cell cell : test.tiles) named_.push_back(as_painted(cell, set, map));
     }
   }
-  std::sort(named_.begin(), named_.end());
+  sort_list(named_);
   named_.erase(std::unique(named_.begin(), named_.end()), named_.end());
   const auto& muted = layer.derivation.muted;
   for (const PatternRule& stored : set.rules) {

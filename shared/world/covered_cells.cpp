@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "shared/base/sort.hpp"
+
 namespace skerry {
 namespace {
 
@@ -44,7 +46,7 @@ void for_each_covered_run(const Entity& entity, Vec2 offset, Size cell_size, Rec
       crossings.emplace_back(y, first_cell_from(x, cell_size.width, within.x, within.right()));
     }
   }
-  std::sort(crossings.begin(), crossings.end());
+  sort_list(crossings);
   for (size_t i = 0; i + 1 < crossings.size(); i += 2) {
     const auto [y, x] = crossings[i];
     if (crossings[i + 1].second > x) visit({x, y}, crossings[i + 1].second - x);

@@ -4,6 +4,8 @@
 #include <cstring>
 #include <unordered_set>
 
+#include "shared/base/sort.hpp"
+
 namespace skerry {
 namespace {
 
@@ -171,7 +173,7 @@ std::vector<Cell> Grid::distinct() const {
   std::vector<Cell> values;
   values.reserve(seen.size());
   for (const uint32_t bits : seen) values.push_back({bits});
-  std::sort(values.begin(), values.end());
+  sort_list(values);
   return values;
 }
 

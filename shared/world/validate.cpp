@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "shared/base/sort.hpp"
 #include "shared/base/text.hpp"
 #include "shared/world/limits.hpp"
 
@@ -35,7 +36,7 @@ class Checks {
         Error{"", cat(place_, place_.empty() || error.place.empty() ? "" : ", ", error.place), error.cause};
   }
   void distinct(std::vector<Id> ids, std::string_view what) {
-    std::sort(ids.begin(), ids.end());
+    sort_list(ids);
     require(ids.empty() || ids.front(), cat("each of its ", what, " needs an id"));
     const auto twice = std::adjacent_find(ids.begin(), ids.end());
     if (twice != ids.end()) require(false, cat("two of its ", what, " have the id \"", twice->text(), "\""));

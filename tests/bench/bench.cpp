@@ -62,7 +62,8 @@ constexpr Group groups[] = {{"commands", time_commands},
                             {"steps", time_step_puzzles},
                             {"bricks", time_bricks},
                             {"platform", time_platform},
-                            {"sizes", measure_sizes}};
+                            {"sizes", measure_sizes},
+                            {"web", measure_web_player}};
 
 int run_groups(const Words& names) {
   for (const std::string& name : names) {

@@ -95,5 +95,6 @@ void time_step_puzzles();
 void time_bricks();
 void time_platform();
 void measure_sizes();
+void measure_web_player();
 
 }  // namespace skerry::bench

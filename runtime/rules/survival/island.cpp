@@ -1,4 +1,5 @@
 #include "runtime/rules/survival/island.hpp"
+#include "shared/base/sort.hpp"
 
 namespace skerry::survival {
 namespace {
@@ -71,7 +72,7 @@ Island::Island(World whole, Id map_id)
       (inside ? found : ignored).push_back({role, cell, entity->id, condition_of(*this, *entity, role)});
     }
   }
-  std::sort(order.begin(), order.end());
+  sort_list(order);
   for (const uint64_t rank : order) {
     const Place& place = found[static_cast<uint32_t>(rank)];
     (!places.empty() && places.back().cell == place.cell ? ignored : places).push_back(place);
