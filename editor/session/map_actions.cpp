@@ -1,6 +1,7 @@
 #include "editor/document/layer_edits.hpp"
 #include "editor/document/map_edits.hpp"
 #include "editor/session/action_list.hpp"
+#include "editor/session/patterns/pattern_actions.hpp"
 #include "editor/session/sharing.hpp"
 #include "shared/base/text.hpp"
 #include "shared/world/island.hpp"
@@ -184,6 +185,7 @@ void add_map_actions(ActionList& list) {
             "Give the selection, or the whole map, back to the generator.",
             [](Editor& editor) { editor.tuning.release_hand_work(); }, is_generated});
   add_layer_actions(list);
+  add_pattern_actions(list);
 }
 
 }  // namespace skerry

@@ -18,6 +18,9 @@ struct Context {
   void redraw_within(double seconds) { next_frame = std::min(next_frame, seconds); }
   double next_frame = 0;
 
+  /// The pattern layer, and the key of its rule, that the mouse is over in their panel.
+  std::pair<Id, int> spotlit_rule{};
+
   /// Notes where the last widget is, so that tests and screenshot scripts can find it by name.
   void mark(const std::string& name) {
     if (marks) (*marks)[name] = {ImGui::GetItemRectMin(), ImGui::GetItemRectMax()};

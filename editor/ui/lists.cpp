@@ -182,8 +182,8 @@ void draw_layers(Context& ui) {
   if (flat_button(icon::plus)) ImGui::OpenPopup("add");
   tooltip("Add a layer");
   if (ImGui::BeginPopup("add")) {
-    for (const char* id :
-         {"add_tile_layer", "add_solid_layer", "add_entity_layer", "add_image_layer", "add_group"})
+    for (const char* id : {"add_tile_layer", "add_solid_layer", "add_pattern_layer", "add_entity_layer",
+                           "add_image_layer", "add_group"})
       action_menu_item(ui, id);
     ImGui::EndPopup();
   }

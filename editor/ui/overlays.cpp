@@ -1,5 +1,6 @@
 #include "editor/ui/overlays.hpp"
 
+#include "editor/ui/patterns/pattern_panel.hpp"
 #include "editor/ui/widgets.hpp"
 
 namespace skerry {
@@ -201,6 +202,7 @@ void draw_label(ImVec2 at, const std::string& words, ImU32 color) {
 }
 
 void draw_tool_overlays(Context& ui, const Map& map, const Lens& lens) {
+  draw_pattern_overlay(ui, map, lens);
   Editor& editor = ui.editor;
   const Layer* layer = editor.tile_layer();
   const Lens cells = layer ? lens.shifted(layer_style(*editor.map(), *layer).offset) : lens;

@@ -137,11 +137,12 @@ void Screen::draw_right() {
   splitter("lists edge", false, settings.layers_height, 1, 90, static_cast<int>(room * 0.6F / scale_));
   panel("properties", {0, 0}, [&] {
     const bool shown[] = {tab("Generator", Tab::generator), tab("Inspector", Tab::inspector),
-                          tab("Game", Tab::none)};
-    ImGui::BeginChild(shown[0] ? "generator" : shown[1] ? "inspector" : "game");
+                          tab("Game", Tab::none), tab("Patterns", Tab::patterns)};
+    ImGui::BeginChild(shown[0] ? "generator" : shown[1] ? "inspector" : shown[2] ? "game" : "patterns");
     if (shown[0]) generator_.draw(ui_);
     if (shown[1]) draw_inspector(ui_);
     if (shown[2]) draw_game(ui_);
+    if (shown[3]) patterns_.draw(ui_);
     ImGui::EndChild();
   });
   ImGui::EndChild();

@@ -3,6 +3,7 @@
 #include "editor/ui/art/art_workspace.hpp"
 #include "editor/ui/dialogs.hpp"
 #include "editor/ui/panels.hpp"
+#include "editor/ui/patterns/pattern_panel.hpp"
 #include "editor/ui/sound/sound_workspace.hpp"
 #include "editor/ui/viewport.hpp"
 
@@ -42,6 +43,7 @@ class Screen {
   Viewport viewport_;
   TilePalette tiles_;
   GeneratorPanel generator_;
+  PatternPanel patterns_;
   ArtWorkspace art_;
   SoundWorkspace sound_;
   Dialogs dialogs_;

@@ -36,16 +36,17 @@ void TilePainter::draw_patterns(const Pass& pass, const Map& map, const Layer& l
 }
 
 void TilePainter::draw_placed(const Pass& pass, const PatternTile& placed) {
-  if (looks_.joins(placed.tile)) return;
   Placement placement = pass.placement;
   placement.tint.a = static_cast<uint8_t>(placement.tint.a * placed.opacity / 100);
   const auto [x, y] = placed.cell;
-  const Rect box = Rect::from_edges(pass.left_of(x), pass.top_of(y), pass.left_of(x + 1), pass.top_of(y + 1))
-                       .moved(placement.scale.apply(placed.nudge));
+  const Point nudge = placed.nudge == Point{} ? Point{} : placement.scale.apply(placed.nudge);
+  const Point foot = Point{pass.left_of(x), pass.top_of(y + 1)} + nudge;
   if (looks_.plain(placed.tile)) {
     const Sprite& sprite = sprite_of(placed.tile);
-    return draw_sprite(pass.canvas, sprite, corner_for(sprite, box), placement.tint);
+    return draw_sprite(pass.canvas, sprite, corner_for(sprite, Rect::at(foot, {})), placement.tint);
   }
+  if (looks_.joins(placed.tile)) return;
+  const Rect box = Rect::from_edges(foot.x, pass.top_of(y) + nudge.y, pass.left_of(x + 1) + nudge.x, foot.y);
   Neighborhood alone{};
   alone[4] = placed.tile;
   draw_derived({pass.canvas, pass.grid, pass.cell_size, placement, false, pass.uprights}, alone, placed.cell,

@@ -1,4 +1,5 @@
 #include "tests/bench/bench.hpp"
+#include "tests/bench/patterns.hpp"
 
 #include <fcntl.h>
 #include <sys/resource.h>
@@ -53,6 +54,7 @@ struct Group {
 constexpr Group groups[] = {{"commands", time_commands},
                             {"window", time_window},
                             {"frames", time_frames},
+                            {"patterns", time_patterns},
                             {"play", time_playing},
                             {"large", time_large_worlds},
                             {"generators", [] { time_generators(false); }},

@@ -6,6 +6,7 @@
 #include "resources/builtin.hpp"
 #include "shared/world/island.hpp"
 #include "tests/bench/bench.hpp"
+#include "tests/bench/patterns.hpp"
 #include "tests/support/driver.hpp"
 
 namespace skerry::bench {
@@ -182,6 +183,12 @@ void time_frames() {
   Desk desk(island_world(4096, 4));
   time_drags("Frame, painting 4096² x 4 layers", desk, true, true);
   time_drags("Frame, panning 4096² x 4 layers", desk, false, true);
+}
+
+void time_patterns() {
+  Desk desk(with_rules(island_world(4096, 1)));
+  time_drags("Frame, painting 4096² under 40 pattern rules", desk, true, true);
+  time_drags("Frame, panning 4096² under 40 pattern rules", desk, false, true);
 }
 
 void time_playing() {

@@ -40,7 +40,9 @@ Art colored_block(Project& project, const Outfit& outfit) {
 Art cut_sprite(Project& project, const Outfit& outfit, const Cutout& cutout) {
   const auto found = project.tilesets.find(cutout.tileset);
   const Rect area = cutout.area;
-  if (found == project.tilesets.end() || !found->second.tileset.sheet.image || area.empty()) return {};
+  if (found == project.tilesets.end()) return {};
+  found->second.shown = true;
+  if (!found->second.tileset.sheet.image || area.empty()) return {};
   Size size = outfit.fit.starts_with("FullSize") ? area.size() : outfit.size;
   if (outfit.fit == "FitInside") {
     const double scale = std::min(1.0 * size.width / area.width, 1.0 * size.height / area.height);

@@ -151,8 +151,11 @@ void add_tilesets(Project& project) {
   for (const auto& map : world.maps) used.insert(map->tilesets.begin(), map->tilesets.end());
   for (const auto& set : world.pattern_sets) used.insert(set->tilesets.begin(), set->tilesets.end());
   for (auto& [uid, def] : project.tilesets) {
-    if (def.tileset.sheet.image || !def.tileset.sheet.file.empty() || used.contains(def.tileset.id))
-      world.tilesets.emplace_back(std::move(def.tileset));
+    if (def.shown && !def.linked)
+      project.note(cat("the tileset \"", def.tileset.name,
+                       "\" has no image outside LDtk, so its tiles show as placeholders and its entities as "
+                       "colored blocks"));
+    if (def.linked || used.contains(def.tileset.id)) world.tilesets.emplace_back(std::move(def.tileset));
   }
   for (auto& [uid, layer] : project.layers) {
     if (layer.source == uid) world.tilesets.emplace_back(std::move(layer.values));

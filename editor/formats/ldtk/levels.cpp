@@ -9,7 +9,7 @@ namespace skerry::ldtk {
 namespace {
 
 /// Of an IntGrid under the art that its rules give: enough to see what is painted.
-constexpr double guide_opacity = 0.3;
+constexpr double guide_opacity = 0.15;
 
 /// Levels hold tiles by the hundred thousand, so these are read without an `Element` each.
 std::optional<StoredTile> read_stored_tile(const Json& node, int grid, Size cells) {
@@ -185,7 +185,7 @@ class LevelReader {
     const int spare = def.grid - tileset.tile_size.width;
     layer.offset =
         layer.offset + Vec2{std::floor(def.pivot.x * spare), std::floor(def.pivot.y * spare) - spare};
-    art_shown_ = art_shown_ || !stored.empty();
+    if (!stored.empty()) art_shown_ = art->second.shown = true;
     if (type != "Tiles" && project_.layers.contains(def.source) &&
         (type == "AutoLayer" || !def.rule_groups.empty())) {
       ruled_.push_back({layer.id, pattern_set_for(project_, def, art->first), std::move(stored)});

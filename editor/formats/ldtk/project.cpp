@@ -28,8 +28,8 @@ void Project::claim_cells(int64_t count) { must(validate_cell_count(cells_ += co
 void Project::claim_pixels(Size size) {
   constexpr int64_t most = int64_t{4} * limits::image_side * limits::image_side;
   must(validate_image_size(size));
-  if ((pixels_ += size.area()) > most)
-    fail("", cat("its backgrounds and sprites would have over ", most >> 20, " Mi pixels"));
+  pixels_ += size.area();
+  if (pixels_ > most) fail("", cat("its backgrounds and sprites would have over ", most >> 20, " Mi pixels"));
 }
 
 Art Project::read_image(const std::string& link, Size size) {

@@ -20,7 +20,9 @@ struct Cutout {
 
 struct TilesetDef {
   Tileset tileset;
-  std::string opaque;  ///< For each tile, '1' if LDtk found it opaque.
+  std::string opaque;   ///< For each tile, '1' if LDtk found it opaque.
+  bool linked = false;  ///< Whether it names an image file. LDtk's own icons do not.
+  bool shown = false;   ///< By a layer or an entity.
 };
 
 struct RuleGroup {

@@ -47,19 +47,17 @@ void read_tileset(Project& project, Element& def) {
   tileset.columns = count(stated.width);
   tileset.tile_count = tileset.columns * count(stated.height);
   if (const Status fits = validate(tileset); !fits) fail(fits.error());
-  if (const std::string link = def.text("relPath"); !link.empty()) {
+  const std::string link = def.text("relPath");
+  if (!link.empty()) {
     tileset.sheet = project.read_image(link, stated);
     if (tileset.sheet.size != stated && tileset.sheet.image)
       project.note(
           cat("the image of tileset \"", tileset.name, "\" has changed size since LDtk saved the project"));
-  } else {
-    project.note(cat("the tileset \"", tileset.name, "\" ",
-                     def.has("embedAtlas") ? "is built into LDtk" : "has no image",
-                     ", so its tiles show as placeholders and its entities as colored blocks"));
   }
   read_tile_data(def, tileset);
   project.tilesets[uid] = {std::move(tileset),
-                           std::string(tiled::node_text(member(def.take("cachedPixelData"), "opaqueTiles")))};
+                           std::string(tiled::node_text(member(def.take("cachedPixelData"), "opaqueTiles"))),
+                           !link.empty()};
 }
 
 void add_value(Project& project, LayerDef& layer, int value, std::string name, Color color) {
