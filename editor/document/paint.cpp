@@ -123,9 +123,12 @@ Cell erased(const World& world, const Map& map, Id layer, Cell cell) {
   for (const Tile* tile = find_tile(*tileset, ground); tile && tile->under >= 0;
        tile = find_tile(*tileset, ground))
     ground = tile->under;
-  const bool bears_others = std::any_of(tileset->tiles.begin(), tileset->tiles.end(),
-                                        [&](const Tile& tile) { return tile.under == ground; });
-  return bears_others ? Cell::of(cell.slot(), ground) : Cell{};
+  // A tile that turns has none under it, so it leaves the tileset's first, if that is a ground.
+  for (const int left : {ground, 0}) {
+    const auto bears = [&](const Tile& tile) { return tile.under == left; };
+    if (std::any_of(tileset->tiles.begin(), tileset->tiles.end(), bears)) return Cell::of(cell.slot(), left);
+  }
+  return {};
 }
 
 Status apply_stroke(World& world, const Paint& paint, const Stroke& stroke) {

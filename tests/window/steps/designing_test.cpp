@@ -22,6 +22,7 @@ TEST_CASE("steps: a puzzle is painted, turned, erased, checked and played") {
   app.key("E");
   app.click(app.cell({2, 0}));
   CHECK(text() == "OCx-F-2N138");
+  CHECK(app.editor.map()->layers.front()->cells.get({2, 0}) == steps::tile_of({}));
   CHECK(status() == SolveStatus::solved);
   app.key("F5");
   app.play_key("ArrowRight", 60);
