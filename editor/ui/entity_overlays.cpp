@@ -91,11 +91,16 @@ struct Marking {
   int drawn = 0;
   int wired = 0;
 
+  bool wants(const Entity& entity) const {
+    const std::set<Id>& selected = editor.selection.entities;
+    return drawn < most_markers || (editor.preview.entity && entity.id == editor.preview.entity) ||
+           (!selected.empty() && selected.size() < most_markers && selected.contains(entity.id));
+  }
+
   void draw(const Entity& entity, const Lens& lens) {
     const bool selected = editor.selection.entities.contains(entity.id);
     const bool hovered = entity.id == editor.preview.entity;
-    if (++drawn > most_markers && !hovered && !(selected && editor.selection.entities.size() < most_markers))
-      return;
+    ++drawn;
 
     const ImVec2 at = lens.to_screen(entity_center(entity));
     const bool point = entity.shape == Shape::point;
@@ -141,9 +146,10 @@ void draw_entity_overlays(Context& ui, const World& world, const Map& map, const
     const LayerStyle style = layer_style(map, *layer);
     const Lens shifted = lens.shifted(style.offset);
     const Rect shown = shifted.cells_shown({1, 1}).grown(map.cell_size.width);
-    for (size_t i = 0; style.visible && i < layer->entities.size(); ++i) {
-      if (may_touch(map, *layer->entities[i], shown)) marking.draw(*layer->entities[i], shifted);
-    }
+    if (!style.visible) continue;
+    ui.pictures.renderer().entities().for_each_near(map, layer, shown, [&](const Entity& entity) {
+      if (marking.wants(entity) && may_touch(map, entity, shown)) marking.draw(entity, shifted);
+    });
   }
 }
 

@@ -17,11 +17,6 @@ constexpr size_t max_painters = 8;
 constexpr double dimmed_opacity = 0.3;
 constexpr Color plain_ground = rgb(0xB8B0A0);
 
-int to_pixel(double value) {
-  return static_cast<int>(
-      std::clamp<double>(std::floor(value + 0.5), -limits::coordinate, limits::coordinate));
-}
-
 Placement place(const LayerStyle& style, const View& view, bool dimmed) {
   Vec2 offset = style.offset;
   if (view.eye)
@@ -74,29 +69,34 @@ void draw_false_color(Canvas& canvas, const World& world, const Map& map, const 
   }
 }
 
-void draw_entities(Canvas& canvas, const Map& map, const Layer& layer, const Placement& placement,
-                   const Scene& scene, TilePainter& painter, Sprites& sprites, std::vector<Actor>& actors) {
+void draw_entities(Canvas& canvas, const Map& map, const Shared<Layer>& layer, const Placement& placement,
+                   const Scene& scene, TilePainter& painter, Renderer& renderer, std::vector<Actor>& actors) {
   const double factor = placement.scale.factor();
   const Vec2 shift{1.0 * placement.shift.x, 1.0 * placement.shift.y};
   const Rect near = canvas.bounds().grown(placement.scale.apply(int64_t{4} * map.cell_size.width) + 1);
-  for (const auto& entity : layer.entities) {
-    if (!entity->visible) continue;
-    if (!entity->tile.empty()) {
-      if (!scene.tile_entities) continue;
-      const Sprite& sprite = painter.sprite_of(entity->tile, {}, placement.time_ms);
+  const Scale back = placement.scale.inverse();
+  const Point corner = placement.shift * -1;
+  const Rect shown =
+      Rect::spanning(back.apply(corner), back.apply(corner + Point{canvas.size.width, canvas.size.height}));
+  renderer.entities().for_each_near(map, layer, shown.grown(1), [&](const Entity& entity) {
+    if (!entity.visible) return;
+    if (!entity.tile.empty()) {
+      if (!scene.tile_entities) return;
+      const Sprite& sprite = painter.sprite_of(entity.tile, {}, placement.time_ms);
       const Vec2 size =
-          entity->size == Vec2{} ? Vec2{1.0 * sprite.size().width, 1.0 * sprite.size().height} : entity->size;
-      draw_sprite_turned(canvas, sprite, entity->position * factor + shift, size * factor, entity->rotation,
+          entity.size == Vec2{} ? Vec2{1.0 * sprite.size().width, 1.0 * sprite.size().height} : entity.size;
+      draw_sprite_turned(canvas, sprite, entity.position * factor + shift, size * factor, entity.rotation,
                          placement.tint);
     } else if (scene.type_sprites) {
-      const Vec2 feet = (entity_center(*entity) + Vec2{0, map.cell_size.height / 2.0}) * factor + shift;
+      const Vec2 feet = (entity_center(entity) + Vec2{0, map.cell_size.height / 2.0}) * factor + shift;
       const Point at{to_pixel(feet.x), to_pixel(feet.y)};
-      const Sprite* sprite = near.contains(at) ? type_sprite(sprites, *entity, map.cell_size, placement.scale,
-                                                             placement.time_ms, map.color_set)
-                                               : nullptr;
+      const Sprite* sprite = near.contains(at)
+                                 ? type_sprite(renderer.sprites(), entity, map.cell_size, placement.scale,
+                                               placement.time_ms, map.color_set)
+                                 : nullptr;
       if (sprite) actors.push_back({sprite, standing_at(*sprite, at), at.y, placement.tint});
     }
-  }
+  });
 }
 
 void draw_by_depth(Canvas& canvas, std::vector<Actor>& actors) {
@@ -134,7 +134,7 @@ void Renderer::draw_map(Canvas& canvas, const Map& map, const View& view, const 
     if (style.visible && (!style.guide || scene.guides)) {
       const Placement placement = place(style, view, scene.focus && scene.focus != layer->id);
       if (layer->kind == LayerKind::entities) {
-        draw_entities(canvas, map, *layer, placement, scene, painter, sprites_, standing);
+        draw_entities(canvas, map, layer, placement, scene, painter, *this, standing);
       } else if ((layer->kind == LayerKind::tiles || layer->kind == LayerKind::patterns) &&
                  !scene.false_color) {
         painter.draw(canvas, map, *layer, placement, standing);
@@ -205,13 +205,6 @@ const Sprite* type_sprite(Sprites& sprites, const Entity& entity, Size cell_size
                         .color_set = entity_colors(sprites.world(), entity),
                         .time_ms = time_ms,
                         .look = look});
-}
-
-Rect entity_extent(const Map& map, const Entity& entity) {
-  Rect extent;
-  for (const Vec2 corner : entity_corners(entity))
-    extent = unite(extent, {to_pixel(corner.x), to_pixel(corner.y), 1, 1});
-  return extent.grown(4 * std::max(map.cell_size.width, map.cell_size.height));
 }
 
 }  // namespace skerry
