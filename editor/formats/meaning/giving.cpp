@@ -6,6 +6,7 @@
 #include "editor/document/entity_edits.hpp"
 #include "editor/document/layer_edits.hpp"
 #include "editor/document/paint.hpp"
+#include "editor/document/play/behavior_edits.hpp"
 #include "editor/formats/meaning/ground.hpp"
 #include "editor/formats/meaning/survey.hpp"
 #include "editor/formats/tiled/marks.hpp"
@@ -31,14 +32,11 @@ void give_behavior(World& world, const Survey::Group& group) {
   if (group.role == group.role_before ||
       (group.role.kind != Role::behavior && group.role_before.kind != Role::behavior))
     return;
-  if (!find_entity_type(world, group.called))
-    world.entity_types.emplace_back(EntityType{.name = group.called});
-  std::vector<Behavior>& behaviors = edit_entity_type(world, group.called)->behaviors;
-  behaviors.clear();
   constexpr auto all = names(schema::Of<Behavior>{});
-  const size_t index = std::find(all.begin(), all.end(), group.role.name) - all.begin();
-  if (group.role.kind == Role::behavior && index < all.size())
-    behaviors.push_back(static_cast<Behavior>(index));
+  for (size_t index = 0; index < all.size(); ++index) {
+    set_type_behavior(world, group.called, static_cast<Behavior>(index),
+                      group.role.kind == Role::behavior && group.role.name == all[index]);
+  }
 }
 
 /// One map's part of the work.
