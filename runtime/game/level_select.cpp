@@ -99,8 +99,8 @@ class LevelSelect final : public Play {
     const Pen pen(renderer.sprites(), ui_scale(frame.size));
     const std::string& title = catalog_->world.title;
     pen.draw_centered(frame, title.empty() ? "Levels" : title, {frame.size.width / 2, 0}, palette::gold);
-    pen.draw_centered(frame, cat(cursor_ + 1, ". ", catalog_->levels[cursor_]->name),
-                      {frame.size.width / 2, pager(1).y}, palette::paper);
+    pen.draw_centered(frame, catalog_->levels[cursor_]->name, {frame.size.width / 2, pager(1).y},
+                      palette::paper);
     if (first_shown() > 0) draw_button(frame, renderer.sprites(), pager(-1), "<");
     if (first_shown() + menu_page < catalog_->count()) draw_button(frame, renderer.sprites(), pager(1), ">");
     if (!message_.empty()) draw_message(frame, renderer.sprites(), "", message_);
@@ -158,7 +158,7 @@ class LevelSelect final : public Play {
     fill_rect(frame, box, palette::ink);
     draw_sprite(frame, (*miniatures_)[index - first_shown()], box.origin());
     const Color border = index == cursor_ ? palette::gold : is_won(index) ? rgb(0x5DD24F) : palette::mist;
-    draw_box(frame, box.grown(ui), faded(palette::ink, is_open(index) ? 0 : 205), border);
+    draw_box(frame, box.grown(ui), faded(palette::ink, is_open(index) ? 0 : 170), border);
     if (index == cursor_) draw_box(frame, box.grown(2 * ui), {}, border);
     const Pen pen(renderer.sprites(), ui);
     const std::string number = cat(index + 1);
