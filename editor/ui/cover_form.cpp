@@ -35,6 +35,7 @@ class CoverForm : public Form {
   void draw_preview(Context& ui, const Map& map) {
     const World& world = ui.editor.world();
     const Cover view = framed(world, map, cover_);
+    if (!cover_.center) cover_.center = view.center;
     if (drawn_ != view) {
       if (const Result<Image> image = draw_cover(ui.pictures.renderer(), world, map, view))
         picture_.set(ui.gpu, *image);

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numeric>
 
+#include "runtime/game/game.hpp"
 #include "runtime/render/panel.hpp"
 #include "runtime/render/renderer.hpp"
 #include "shared/base/text.hpp"
@@ -28,13 +29,12 @@ double natural_zoom(const World& world, const Map& map, Size size) {
   return zoom >= 1 ? std::round(zoom) : 1 / std::round(1 / zoom);
 }
 
-Vec2 natural_center(const Map& map) {
+Vec2 natural_center(const World& world, const Map& map) {
+  const Result<Game> game = Game::start(world, {.map = map.id, .skip_title = true});
+  const Camera camera = game ? game->play().camera() : Camera{};
+  if (camera.map == map.id && camera.hero != Vec2{}) return camera.hero;
   const Point middle = pixel_bounds(map).center();
-  Vec2 center{1.0 * middle.x, 1.0 * middle.y};
-  for_each_entity(map, [&](const Layer&, const Entity& entity) {
-    if (entity.type == "hero") center = entity_center(entity);
-  });
-  return center;
+  return {1.0 * middle.x, 1.0 * middle.y};
 }
 
 double kept_inside(double center, int first, int length, double shown) {
@@ -90,7 +90,7 @@ void letter_title(Canvas& canvas, Sprites& sprites, std::string_view title, Cove
 Cover framed(const World& world, const Map& map, Cover cover) {
   const double zoom = cover.zoom > 0 ? cover.zoom : natural_zoom(world, map, cover.size);
   cover.zoom = scale_of(std::clamp(zoom, Cover::least_zoom, Cover::most_zoom)).factor();
-  const Vec2 center = cover.center ? *cover.center : natural_center(map);
+  const Vec2 center = cover.center ? *cover.center : natural_center(world, map);
   const Rect area = pixel_bounds(map);
   cover.center = {kept_inside(center.x, area.x, area.width, cover.size.width / cover.zoom),
                   kept_inside(center.y, area.y, area.height, cover.size.height / cover.zoom)};
