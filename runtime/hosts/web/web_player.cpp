@@ -9,6 +9,9 @@
 #include "shared/pack/link.hpp"
 #include "shared/pack/pack.hpp"
 
+// Unless something calls this, the linker runs the constructors of statics again on every call from the page.
+void construct_statics() __asm__("__wasm_call_ctors");
+
 namespace skerry {
 namespace {
 
@@ -90,6 +93,7 @@ FOR_PAGE(sampleRate) int rate_of_sound() { return sample_rate; }
 
 /// Starts the pack or link that was received. The calls below need it to have succeeded.
 FOR_PAGE(open) bool open_received(uint32_t seed) {
+  construct_statics();
   const Status started = start(web(), seed);
   if (!started) send(page::refuse, started.error().message());
   return static_cast<bool>(started);
