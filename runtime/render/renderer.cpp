@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "runtime/render/tile_painter.hpp"
+#include "shared/base/sort.hpp"
 #include "shared/base/text.hpp"
 #include "shared/looks/colors.hpp"
 #include "shared/world/limits.hpp"
@@ -100,8 +101,7 @@ void draw_entities(Canvas& canvas, const Map& map, const Shared<Layer>& layer, c
 }
 
 void draw_by_depth(Canvas& canvas, std::vector<Actor>& actors) {
-  std::stable_sort(actors.begin(), actors.end(),
-                   [](const Actor& a, const Actor& b) { return a.depth < b.depth; });
+  sort_list(actors, [](const Actor& a, const Actor& b) { return a.depth < b.depth; });
   for (const Actor& actor : actors) draw_sprite(canvas, *actor.sprite, actor.at, actor.tint);
   actors.clear();
 }
