@@ -10,7 +10,7 @@ function(embed_projects target function)
   file(GLOB_RECURSE files CONFIGURE_DEPENDS ${patterns})
   set(pack ${CMAKE_CURRENT_BINARY_DIR}/${function}.skpack)
   add_custom_command(OUTPUT ${pack} DEPENDS skerry-pack-library ${files} VERBATIM
-                     COMMAND skerry-pack-library ${pack} ${ARGN})
+                     COMMAND skerry-pack-library whole ${pack} ${ARGN})
   skerry_embed(${target} ${function} ${pack})
 endfunction()
 
@@ -27,6 +27,18 @@ add_library(skerry_builtin STATIC builtin.cpp)
 target_link_libraries(skerry_builtin PUBLIC skerry_shared)
 projects_in(parts builtin common)
 embed_projects(skerry_builtin library_pack ${parts})
+
+# The web player's copy is smaller, and slower to decode.
+set(player_library ${CMAKE_CURRENT_BINARY_DIR}/player_library.skpack)
+add_custom_command(OUTPUT ${player_library} DEPENDS skerry-pack-library ${CMAKE_CURRENT_BINARY_DIR}/library_pack.skpack
+                   COMMAND skerry-pack-library player ${player_library} ${parts} VERBATIM)
+add_custom_target(player_library ALL DEPENDS ${player_library})
+add_dependencies(player_library skerry_builtin)
+
+# Run by hand, and never for a format that is released: see docs/packs.md.
+file(GLOB primer_projects CONFIGURE_DEPENDS primer/*)
+add_custom_target(primer VERBATIM COMMAND skerry-pack-library primer
+                  ${PROJECT_SOURCE_DIR}/shared/pack/primer_bytes.inc ${primer_projects})
 
 add_library(skerry_samples STATIC ${CMAKE_CURRENT_BINARY_DIR}/embedded/samples.cpp)
 target_include_directories(skerry_samples PRIVATE ${PROJECT_SOURCE_DIR})

@@ -48,6 +48,9 @@ class Command {
   }
   Command& output(const char* help) { return required("-o,--output", request_.output, "OUT", help); }
   Command& map() { return option("--map", request_.map, "M", "A map's name, or its number from 1"); }
+  Command& edition() {
+    return option("--edition", request_.edition, "NAME", "One of the project's editions");
+  }
   Command& rules() { return option("--rules", request_.rules, "R", "The rule set"); }
   Command& force() { return flag("--force", request_.force, "Replace an existing project's own files"); }
   Command& json() { return flag("--json", request_.json, "Print JSON"); }
@@ -101,6 +104,7 @@ void add_commands(CLI::App& app, Request& request, Run& chosen) {
       .force();
   command("check", "List problems, prove that the world can be won, and play its replays", run_check)
       .input()
+      .edition()
       .time()
       .json();
   command("solve", "Find inputs that win", run_solve).input().map().time().json();
@@ -117,11 +121,13 @@ void add_commands(CLI::App& app, Request& request, Run& chosen) {
       .flag("--false-color", request.false_color, "A pixel for each cell, in the color of its kind");
   command("share", "Print the world as a link", run_share)
       .input()
+      .edition()
       .map()
       .option("--url", request.url, "BASE", "A web player's address, in place of the project's")
       .flag("--bare", request.bare, "Only the link, with no address before it");
   command("export", "Write the world for players", run_export)
       .input()
+      .edition()
       .output("The file or folder to write")
       .map()
       .flag("--pack", request.shipping.pack, "A pack, for skerry-play")
@@ -134,7 +140,7 @@ void add_commands(CLI::App& app, Request& request, Run& chosen) {
       .option("--at", request.shipping.at, "X,Y", "The cell in the middle of the cover (the hero's)")
       .option("--zoom", request.shipping.zoom, "N", "Cover pixels for each pixel of the map")
       .option("--title", request.shipping.title, "PLACE", "On the cover: top, middle, bottom or none");
-  command("info", "List the contents, and the pack's bytes by part", run_info).input().json();
+  command("info", "List the contents, and the pack's bytes by part", run_info).input().edition().json();
 }
 
 int report(const std::string& message) {

@@ -26,6 +26,7 @@ struct Request {
   std::vector<std::string> inputs;
   std::string output;
   std::string map;
+  std::string edition;
   std::string rules;
   std::string replay;
   std::vector<std::string> tiles;

@@ -2,6 +2,7 @@
 
 #include <cstdio>
 
+#include "editor/formats/editions/editions.hpp"
 #include "editor/formats/formats.hpp"
 #include "editor/io/failure.hpp"
 #include "editor/rules/tools.hpp"
@@ -22,6 +23,7 @@ Input load_input(const Request& request) {
     }
   }
   if (request.inputs.size() > 1) must(validate(input.world));
+  input.world = must(edition_world(input.world, request.edition));
   if (!request.map.empty()) input.map = must(choose_map(input.world, request.map));
   return input;
 }

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "editor/cli/input.hpp"
+#include "editor/formats/editions/editions.hpp"
 #include "editor/io/failure.hpp"
 #include "editor/io/files.hpp"
 #include "editor/io/json.hpp"
@@ -133,24 +134,29 @@ Exit exit_for(SolveStatus status) {
 
 Exit run_info(const Request& request) {
   const World world = load_input(request).world;
-  std::vector<PackPart> parts;
-  const Result<std::string> pack = encode_pack(world, {}, &parts);
+  const Result<PackSize> pack = measure_pack(world);
   if (!pack) print_notes({cat("it cannot be packed: ", pack.error().message())});
-  const size_t link_length = pack ? link_from_pack(*pack).size() : 0;
+  if (const auto note = pack ? over_budget_note(world, pack->bytes) : std::nullopt) print_notes({*note});
   if (request.json) {
     Json info = contents_of(world);
+    info["budget"] = world.budget;
+    info["editions"] = Json::array();
+    for (const Edition& edition : world.editions) info["editions"].push_back(edition.name);
     if (pack) {
-      info["pack"] = {{"bytes", pack->size()}, {"link_characters", link_length}, {"parts", Json::array()}};
-      for (const PackPart& part : parts)
-        info["pack"]["parts"].push_back({{"name", part.name}, {"bytes", in_tenths(part.bytes)}});
+      info["pack"] = {
+          {"bytes", pack->bytes}, {"link_characters", link_length(pack->bytes)}, {"parts", Json::array()}};
+      for (const PackPart& part : pack->parts)
+        info["pack"]["parts"].push_back({{"name", part_name(world, part)}, {"bytes", in_tenths(part.bytes)}});
     }
     print_line(json_text(info));
     return success;
   }
   print_contents(world);
+  for (const Edition& edition : world.editions) print_line(cat("edition \"", edition.name, "\""));
   if (!pack) return success;
-  print_line(cat("pack: ", pack->size(), " bytes, or a link of ", link_length, " characters"));
-  for (const PackPart& part : parts) print_line(cat("  ", part.name, ": ", in_tenths(part.bytes)));
+  print_line(cat("pack: ", pack->bytes, " bytes, or a link of ", link_length(pack->bytes), " characters"));
+  for (const PackPart& part : pack->parts)
+    print_line(cat("  ", part_name(world, part), ": ", in_tenths(part.bytes)));
   return success;
 }
 

@@ -1,6 +1,7 @@
 // The subcommands that write something.
 
 #include "editor/cli/input.hpp"
+#include "editor/formats/editions/editions.hpp"
 #include "editor/formats/formats.hpp"
 #include "editor/formats/playable.hpp"
 #include "editor/io/failure.hpp"
@@ -9,6 +10,7 @@
 #include "resources/builtin.hpp"
 #include "shared/base/text.hpp"
 #include "shared/generators/generator.hpp"
+#include "shared/pack/link.hpp"
 
 namespace skerry::cli {
 namespace {
@@ -111,7 +113,10 @@ Exit run_render(const Request& request) {
 Exit run_share(const Request& request) {
   const Input input = load_input(request);
   const std::string& player = request.url.empty() ? input.world.player_url : request.url;
-  print_line(must(share_link(input.world, input.map, request.bare ? "" : trimmed(player))));
+  const std::string link = must(share_link(input.world, input.map, request.bare ? "" : trimmed(player)));
+  print_line(link);
+  if (const auto note = over_budget_note(input.world, must(pack_from_link(link)).size()))
+    print_notes({*note});
   note_if_unwinnable(input);
   return success;
 }

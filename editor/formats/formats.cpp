@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "editor/formats/editions/editions.hpp"
 #include "editor/formats/game_formats.hpp"
 #include "editor/formats/ldtk/ldtk.hpp"
 #include "editor/formats/media.hpp"
@@ -39,12 +40,12 @@ Result<Loaded> read_pack_or_link(const Path& file) {
 
 Result<Loaded> read_web_page(const Path& file) { return unpack(must(pack_in_page(must(read_file(file))))); }
 
-Result<std::string> write_pack(const World& world, const ExportOptions& options, Output& /*output*/) {
-  return encode_pack(world, options.map);
+Result<std::string> write_pack(const World& world, const ExportOptions& options, Output& output) {
+  return pack_for_export(world, options.map, output);
 }
 
-Result<std::string> write_link(const World& world, const ExportOptions& options, Output& /*output*/) {
-  return must(share_link(world, options.map)) + "\n";
+Result<std::string> write_link(const World& world, const ExportOptions& options, Output& output) {
+  return link_from_pack(must(pack_for_export(world, options.map, output))) + "\n";
 }
 
 struct FormatName {

@@ -41,6 +41,7 @@ void Editor::show_world(World world) {
   playtest.forget();
   tuning.forget();
   checking.forget();
+  weighing.forget();
   document = Document(std::move(world));
   viewpoints_.clear();
   floating.reset();
@@ -62,6 +63,7 @@ bool Editor::update(double seconds) {
   filing.update();
   changed = launch.update() || changed;
   checking.update();
+  weighing.update();
   tuning.update();
   return playtest.update(elapsed) || changed;
 }
@@ -81,7 +83,7 @@ void Editor::cancel_job(Jobs::Ticket job) {
 
 double Editor::quiet_seconds() const {
   if (playtest.running()) return 0;
-  double next = std::min({filing.next_due(), checking.next_due(), launch.next_due()});
+  double next = std::min({filing.next_due(), checking.next_due(), launch.next_due(), weighing.next_due()});
   for (const Notice& notice : notices) next = std::min(next, notice.until);
   return std::max(next - now_, 0.01);
 }

@@ -5,6 +5,7 @@
 
 #include "editor/document/document.hpp"
 #include "editor/session/art/art_studio.hpp"
+#include "editor/session/budget/weighing.hpp"
 #include "editor/session/checking.hpp"
 #include "editor/session/filing.hpp"
 #include "editor/session/jobs.hpp"
@@ -127,6 +128,7 @@ class Editor {
   Filing filing{*this};
   Launch launch{*this};
   Checking checking{*this};
+  Weighing weighing{*this};
   Tuning tuning{*this};
   ArtStudio art{*this};
   SoundStudio sound{*this};

@@ -69,6 +69,12 @@ void add_file_actions(ActionList& list) {
   list.add({"export_desktop", "Export Desktop Game...", "",
             "Write a folder that runs on other Linux machines.",
             [](Editor& editor) { export_as(editor, std::string(desktop_format), {}); }, has_map});
+  list.add({"budget", "Budget and Editions", "",
+            "See the pack's size by part, and export a choice of maps, art and music.", [](Editor& editor) {
+              editor.workspace = Workspace::map;
+              editor.settings.panels = true;
+              editor.wanted_tab = Tab::budget;
+            }});
   list.dialog("export_cover", "Export Cover Picture...", "",
               "Frame a view of this map, with the title over it.", Dialog::cover)
       .enabled = has_map;

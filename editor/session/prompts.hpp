@@ -52,6 +52,6 @@ enum class Dialog {
   cover,
   about
 };
-enum class Tab { none, tiles, things, stamps, layers, maps, history, inspector, generator, patterns };
+enum class Tab { none, tiles, things, stamps, layers, maps, history, budget, inspector, generator, patterns };
 
 }  // namespace skerry

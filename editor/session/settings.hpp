@@ -30,7 +30,7 @@ struct Settings {
 
   int window_width = 1440;
   int window_height = 900;
-  int left_width = 236;
+  int left_width = 252;
   int right_width = 300;
   int layers_height = 210;
   int problems_height = 130;

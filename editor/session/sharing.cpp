@@ -1,4 +1,6 @@
 #include "editor/session/sharing.hpp"
+#include "editor/formats/editions/editions.hpp"
+#include "shared/pack/link.hpp"
 
 #include "editor/document/layer_edits.hpp"
 #include "editor/formats/playable.hpp"
@@ -51,19 +53,24 @@ std::string export_stem(const World& world, std::string_view format, const Expor
 
 }  // namespace
 
-void export_as(Editor& editor, const std::string& format, const ExportOptions& options) {
+void export_as(Editor& editor, const std::string& format, const ExportOptions& options,
+               const std::string& edition) {
   const std::string extension = format == desktop_format ? "" : format;
   const Path suggestion =
-      Path(editor.filing.folder()) / (export_stem(editor.world(), format, options) + extension);
+      Path(editor.filing.folder()) / cat(export_stem(editor.world(), format, options),
+                                         edition.empty() ? "" : "-" + file_stem_for(edition), extension);
   editor.file_request = {
-      "Export", true, suggestion.string(), extension, [&editor, format, options](const std::string& path) {
-        editor.jobs.start(exporting, [&editor, path, format, options,
-                                      world = editor.world()](const std::atomic<bool>& cancelled) {
+      "Export", true, suggestion.string(), extension,
+      [&editor, format, options, edition](const std::string& path) {
+        editor.jobs.start(exporting, [&editor, path, format, options, edition,
+                                      whole = editor.world()](const std::atomic<bool>& cancelled) {
           ExportOptions stoppable = options;
           stoppable.cancel = &cancelled;
-          Result<std::vector<std::string>> notes = export_world_as(format, world, path, stoppable);
+          const Result<World> world = edition_world(whole, edition);
+          Result<std::vector<std::string>> notes =
+              world ? export_world_as(format, *world, path, stoppable) : world.error();
           const bool for_players = format == ".skpack" || format == ".html" || format == desktop_format;
-          const auto unwinnable = notes && for_players ? unwinnable_note(world) : std::nullopt;
+          const auto unwinnable = notes && for_players ? unwinnable_note(*world) : std::nullopt;
           if (unwinnable) notes->push_back(*unwinnable);
           return [&editor, path, notes] {
             if (!notes) return editor.ask({"It was not exported", notes.error().message(), {{"OK"}}});
@@ -74,14 +81,20 @@ void export_as(Editor& editor, const std::string& format, const ExportOptions& o
       }};
 }
 
-void copy_link(Editor& editor) {
-  editor.jobs.start("Packing", [&editor, world = editor.world()](const auto&) -> Jobs::Finish {
-    const Result<std::string> made = share_link(world, {}, trimmed(world.player_url));
+void copy_link(Editor& editor) { copy_edition_link(editor, {}); }
+
+void copy_edition_link(Editor& editor, const std::string& edition) {
+  editor.jobs.start("Packing", [&editor, edition, whole = editor.world()](const auto&) -> Jobs::Finish {
+    const Result<World> world = edition_world(whole, edition);
+    const Result<std::string> made =
+        world ? share_link(*world, {}, trimmed(whole.player_url)) : world.error();
     if (!made) return [&editor, error = made.error()] { editor.warn(error); };
-    return [&editor, link = *made, bare = trimmed(world.player_url).empty(), note = unwinnable_note(world)] {
+    return [&editor, link = *made, bare = trimmed(whole.player_url).empty(), note = unwinnable_note(*world),
+            over = over_budget_note(*world, pack_from_link(*made)->size())] {
       editor.host.set_clipboard(link);
       editor.tell(cat("Copied a link of ", link.size(), " characters. Play it ",
                       bare ? "with skerry-play" : "in a browser", ", or open it with Paste Link."));
+      if (over) editor.warn(failure(*over));
       if (note) editor.warn(failure(*note));
     };
   });

@@ -10,8 +10,10 @@ namespace skerry {
 class Editor;
 
 /// Asks where, and writes a format as `export_world_as` names it.
-void export_as(Editor& editor, const std::string& format, const ExportOptions& options);
+void export_as(Editor& editor, const std::string& format, const ExportOptions& options,
+               const std::string& edition = {});
 void copy_link(Editor& editor);
+void copy_edition_link(Editor& editor, const std::string& edition);
 void paste_link(Editor& editor);
 
 /// Adds the maps and tilesets of another file to the open world.

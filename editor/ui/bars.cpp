@@ -1,6 +1,7 @@
 // The menu bar, the tool strip, and the bars above and below the viewport.
 
 #include "editor/session/actions.hpp"
+#include "editor/ui/budget/budget_panel.hpp"
 #include "editor/ui/panels.hpp"
 #include "editor/ui/widgets.hpp"
 #include "shared/world/meanings.hpp"
@@ -329,6 +330,7 @@ void draw_timeline(Context& ui) {
 void draw_status_bar(Context& ui) {
   Editor& editor = ui.editor;
   draw_verdict(ui);
+  draw_budget_figure(ui);
   draw_jobs(ui);
   gap();
   const bool hints = editor.playtest.active() && !editor.gesture;

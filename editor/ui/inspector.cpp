@@ -6,6 +6,7 @@
 #include "editor/document/play/behavior_edits.hpp"
 #include "editor/rules/levels.hpp"
 #include "editor/ui/art/art_panels.hpp"
+#include "editor/ui/budget/budget_panel.hpp"
 #include "editor/ui/panels.hpp"
 #include "editor/ui/play/play_panels.hpp"
 #include "editor/ui/widgets.hpp"
@@ -76,8 +77,6 @@ void draw_screen_size(Context& ui, const World& world) {
   property("Tile size", "How many of the frame's pixels a cell is wide.");
   ImGui::InputInt("##tile size", &own.tile_size, 0);
   ui.mark("tile size");
-  // Every sprite is kept at this size, so a slip of the keyboard could take gigabytes.
-  constexpr int largest_tile = 512;
   if (ImGui::IsItemDeactivatedAfterEdit()) set({own.frame, std::clamp(own.tile_size, 4, largest_tile)});
 }
 

@@ -2,6 +2,7 @@
 
 #include <imgui_internal.h>
 
+#include "editor/ui/budget/budget_panel.hpp"
 #include "editor/ui/play/play_panels.hpp"
 #include "editor/ui/shortcuts.hpp"
 #include "editor/ui/widgets.hpp"
@@ -88,10 +89,15 @@ void Screen::draw_left() {
       {px(5), px(5)}, ImGuiWindowFlags_NoScrollbar, [&] { draw_tool_strip(ui_); });
   ImGui::SameLine();
   panel("left", {side_width(settings.left_width), 0}, [&] {
-    const bool shown[] = {tab("Tiles", Tab::tiles), tab("Things", Tab::things), tab("Stamps", Tab::stamps)};
+    const bool shown[] = {tab("Tiles", Tab::tiles), tab("Things", Tab::things), tab("Stamps", Tab::stamps),
+                          tab("Budget", Tab::budget)};
     if (shown[0]) tiles_.draw(ui_);
     if (shown[1]) draw_things(ui_);
     if (shown[2]) draw_stamps(ui_);
+    if (!shown[3]) return;
+    ImGui::BeginChild("budget");
+    draw_budget(ui_);
+    ImGui::EndChild();
   });
   ImGui::SameLine();
   splitter("left edge", true, settings.left_width, 1, 160, static_cast<int>(side_width(2000) / scale_));

@@ -134,7 +134,13 @@ const Sprite& Sprites::tile(const Tileset* tileset, int tile, const SpriteStyle&
 const Sprite& Sprites::named(Id tileset, std::string_view name, const SpriteStyle& style) {
   const Tileset* sheet = find_tileset(world_, tileset);
   const Tile* found = sheet ? find_tile(*sheet, name) : nullptr;
-  return found ? tile(sheet, found->id, style) : tile(nullptr, 0, style);
+  if (!found) return tile(nullptr, 0, style);
+  // The rules know the size of the built-in art, and a world may have redrawn that larger.
+  const Tileset* built_in = world_.library ? find_tileset(*world_.library, tileset) : nullptr;
+  SpriteStyle fitted = style;
+  if (built_in && built_in->tile_size != sheet->tile_size)
+    fitted.scale = style.scale * Scale{built_in->tile_size.width, sheet->tile_size.width};
+  return tile(sheet, found->id, fitted);
 }
 
 const Sprite& Sprites::picture(const Art& art, Id color_set, Scale scale, Id look) {

@@ -10,7 +10,7 @@ BitCoder::BitCoder(std::string_view bytes, int64_t memory) : decoding_(true), in
 }
 
 void BitCoder::shift() {
-  if (decoding_) {
+  if (decoding()) {
     window_ = window_ << 8 | (position_ < in_.size() ? static_cast<uint8_t>(in_[position_]) : 0);
     if (++position_ > in_.size() + 4) fail("it ends too early");
   } else {
@@ -31,13 +31,9 @@ uint32_t BitCoder::uniform(uint32_t value, uint32_t count) {
   return first;
 }
 
-bool BitCoder::charge(int64_t bytes) {
-  if (bytes < 0 || bytes > memory_ - charged_) {
-    fail("it claims to hold far more than a pack of its size can");
-  } else {
-    charged_ += bytes;
-  }
-  return !failed();
+bool BitCoder::refuse_claim() {
+  fail("it claims to hold far more than a pack of its size can");
+  return false;
 }
 
 void BitCoder::fail(std::string cause) {
@@ -52,6 +48,11 @@ std::string BitCoder::finish() {
   // The ends differ in their top byte, so one byte followed by zeros always falls between them.
   if (low_ != 0) out_ += static_cast<char>(high_ >> 24);
   return std::move(out_);
+}
+
+bool BitCoder::at_end() const {
+  return window_ == (low_ != 0 ? high_ & 0xFF000000 : 0) &&
+         in_.find_first_not_of('\0', position_) == std::string_view::npos;
 }
 
 }  // namespace skerry

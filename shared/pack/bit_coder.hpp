@@ -6,6 +6,13 @@
 
 namespace skerry {
 
+/// The web player never packs. Knowing that lets its compiler drop each `!decoding()` branch.
+#ifdef __wasm__
+inline constexpr bool only_decodes = true;
+#else
+inline constexpr bool only_decodes = false;
+#endif
+
 /// A binary arithmetic coder that runs in either direction.
 ///
 /// Every model above it is written once: it passes the value to encode, and uses the value returned.
@@ -17,12 +24,12 @@ class BitCoder {
   /// Decodes, taking no more than `memory` bytes for what it builds.
   BitCoder(std::string_view bytes, int64_t memory);
 
-  bool decoding() const { return decoding_; }
+  bool decoding() const { return only_decodes || decoding_; }
 
   /// `chance` of a 1 is in 65536ths, from 1 to 65535.
   bool code(bool bit, uint32_t chance) {
     const uint32_t middle = low_ + static_cast<uint32_t>(uint64_t{high_ - low_} * chance >> 16);
-    if (decoding_) bit = window_ <= middle;
+    if (decoding()) bit = window_ <= middle;
     (bit ? high_ : low_) = bit ? middle : middle + 1;
     while ((low_ ^ high_) >> 24 == 0) shift();
     return bit;
@@ -31,7 +38,11 @@ class BitCoder {
   uint32_t uniform(uint32_t value, uint32_t count);
 
   /// Accounts for memory that the decoder is about to take. False once it has failed.
-  bool charge(int64_t bytes);
+  bool charge(int64_t bytes) {
+    if (bytes < 0 || bytes > memory_ - charged_) return refuse_claim();
+    charged_ += bytes;
+    return !failed();
+  }
   int64_t charged() const { return charged_; }
 
   /// After a failure, callers get arbitrary values and must stop their loops.
@@ -43,8 +54,11 @@ class BitCoder {
   int64_t bits() const;
   /// Ends the encoding with as few bytes as will do; a decoder reads zeros past the end.
   std::string finish();
+  /// Whether a decoder has come to the very ending that `finish` writes, followed by nothing but zeros.
+  bool at_end() const;
 
  private:
+  bool refuse_claim();
   void shift();
 
   bool decoding_ = false;
@@ -63,7 +77,7 @@ class BitCoder {
 struct Counter {
   uint16_t chance = 32768;
   uint8_t seen = 0;
-  uint8_t owner = 0;  ///< A few bits of the context's hash, where contexts share a table.
+  uint8_t outcomes = 0;  ///< For a mixer: 1 once it has seen a 0, plus 2 once it has seen a 1.
 
   void learn(bool bit) {
     const int target = bit ? 65535 : 1;

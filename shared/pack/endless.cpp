@@ -5,6 +5,8 @@
 
 #include "shared/generators/generator.hpp"
 #include "shared/world/ids.hpp"
+#include "shared/world/limits.hpp"
+#include "shared/world/validate.hpp"
 
 namespace skerry {
 namespace {
@@ -39,6 +41,7 @@ void drop_dealt_parts(World& world) {
 Result<World> deal_world(const World& world, std::optional<uint64_t> seed) {
   World dealt = world;
   if (seed) drop_dealt_parts(dealt);
+  int64_t cells = 0;
   Random seeds(seed.value_or(0));
   for (size_t index = 0, count = dealt.maps.size(); index < count; ++index) {
     if (!is_endless(*dealt.maps[index]) || has_dealt_parts(*dealt.maps[index])) continue;
@@ -51,6 +54,10 @@ Result<World> deal_world(const World& world, std::optional<uint64_t> seed) {
       made = generate_maps(recipe, map.id);
     }
     if (!made) return made.error();
+    // A few bytes of recipes must not make more than a world may hold.
+    for (const Map& each : *made) cells += cell_count(each);
+    if (const Status fits = validate_cell_count(cells); !fits) return fits.error();
+    if (dealt.maps.size() + made->size() - 1 > limits::maps) return failure("its recipes make too many maps");
     const Map& outer = made->front();
     map.bounds = outer.bounds;
     map.cell_size = outer.cell_size;

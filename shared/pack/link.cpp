@@ -8,7 +8,7 @@ namespace {
 
 /// Letters and digits only: chat clients read "_", "*" and "~" as markup, and drop a final "-".
 constexpr std::string_view link_digits = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
-constexpr uint32_t base = link_digits.size();
+constexpr uint32_t link_base = link_digits.size();
 /// What mail and chat put around or inside a long word.
 constexpr std::string_view wrapping = " \t\r\n<>\"'`()[].,;:!?*_-";
 
@@ -39,11 +39,13 @@ std::string link_from_pack(std::string_view pack, std::string_view player_url) {
   std::string link;
   for (size_t at = 0; at < pack.size(); at += block_bytes) {
     const std::string_view block = pack.substr(at, block_bytes);
-    change_base(std::string(block), 256, base, digits_for(block.size()), link);
+    change_base(std::string(block), 256, link_base, digits_for(block.size()), link);
   }
   for (char& digit : link) digit = link_digits[static_cast<uint8_t>(digit)];
   return player_url.empty() ? link : cat(player_url.substr(0, player_url.find('#')), "#", link);
 }
+
+size_t link_length(size_t pack_bytes) { return digits_for(pack_bytes); }
 
 Result<std::string> pack_from_link(std::string_view text) {
   text = without_byte_order_mark(text);
@@ -62,7 +64,7 @@ Result<std::string> pack_from_link(std::string_view text) {
   for (size_t at = 0; at < values.size(); at += digits_for(block_bytes)) {
     const std::string block = values.substr(at, digits_for(block_bytes));
     const size_t bytes = block.size() * block_bytes / digits_for(block_bytes);
-    const bool whole = change_base(block, base, 256, bytes, pack) && digits_for(bytes) == block.size();
+    const bool whole = change_base(block, link_base, 256, bytes, pack) && digits_for(bytes) == block.size();
     if (!starts_like_pack(pack)) break;
     if (!whole) return failure("the link is damaged or cut short");
   }

@@ -1,6 +1,7 @@
 #include "shared/pack/mixer.hpp"
 
 #include <algorithm>
+#include <bit>
 
 namespace skerry {
 namespace {
@@ -35,53 +36,95 @@ constexpr auto stretch = [] {
   return table;
 }();
 
-constexpr int trust(int seen) {
-  return seen < 3 ? std::max(seen - 1, 0) : seen < 6 ? 2 : seen < 16 ? 3 : seen < 64 ? 4 : 5;
-}
+/// Which of an input's weights applies, by how much its counter has seen.
+constexpr auto trust = [] {
+  std::array<uint8_t, 256> table{};
+  for (int seen = 0; seen < 256; ++seen)
+    table[seen] = seen < 2 ? 0 : seen < 3 ? 1 : seen < 6 ? 2 : seen < 16 ? 3 : seen < 64 ? 4 : 5;
+  return table;
+}();
+
+/// 2^20 over the square root of 2^n.
+constexpr auto inverse_roots = [] {
+  std::array<int32_t, 33> table{};
+  for (size_t n = 0; n < table.size(); ++n) table[n] = (n % 2 ? 741455 : 1 << 20) >> n / 2;
+  return table;
+}();
+
+/// Mixing is slow, so each decision counts against the pack's allowance, which then bounds time too.
+constexpr int64_t charge_per_decision = 16;
 
 }  // namespace
 
-Mixer::Mixer(int table_bits, int sets, int inputs) : table_bits_(table_bits) {
-  Weights initial;
-  for (auto& input : initial) input.fill(65536 * 5 / (3 * inputs + 2));
-  weights_.assign(sets, initial);
+int odds_of(uint32_t part, uint32_t whole) { return stretch[uint64_t{part} * 4095 / whole]; }
+
+void Mixer::Weight::learn(int odds, int error) {
+  constexpr int32_t most = 1 << 20;
+  const int slope = odds * error / 4096;
+  experience = std::min<uint32_t>(experience + static_cast<uint32_t>(slope * slope >> 8), 1U << 26);
+  const int rate = inverse_roots[std::bit_width(experience | 1U << 18)] >> 6;
+  value = std::clamp(value + slope * rate / 32, -most, most);
 }
 
-bool Mixer::code(BitCoder& coder, bool bit, int set, std::initializer_list<uint32_t> contexts, int lean) {
-  if (counters_.empty()) counters_.resize(size_t{1} << table_bits_);
+Counter& Mixer::counter_of(uint32_t hash) {
+  const auto owner = static_cast<uint16_t>(hash ^ hash >> 16);
+  Slot* slot = &slots_[hash >> (32 - table_bits_)];
+  if (slot->owner == owner) return slot->counter;
+  // Of two neighboring slots, a new context takes the one that has learnt less.
+  Slot* other = &slots_[hash >> (32 - table_bits_) ^ 1];
+  if (other->owner == owner || other->counter.seen < slot->counter.seen) slot = other;
+  if (slot->owner != owner) *slot = {.owner = owner};
+  return slot->counter;
+}
+
+bool Mixer::mix(BitCoder& coder, bool bit, int set, Contexts contexts, uint32_t node, int lean) {
+  if (slots_.empty()) {
+    slots_.resize(size_t{1} << table_bits_);
+    weights_.resize(sets_);
+  }
+  coder.charge(charge_per_decision);
   struct Input {
     Counter* counter;
-    int32_t* weight;
+    Weight* weight;
     int odds;
   };
   std::array<Input, max_inputs> inputs;
-  uint32_t count = 0;
+  Weights& weights = weights_[set];
+  // Weights are kept as their difference from an even share.
+  const int share = 65536 * 5 / (3 * static_cast<int>(contexts.size()) + 2);
   int64_t sum = 0;
-  for (const uint32_t context : contexts) {
-    const uint32_t hash = with(context, count);
-    const auto owner = static_cast<uint8_t>(hash >> 4);
-    // Of two neighbouring slots, a new context takes the one that has learnt less.
-    Counter* counter = &counters_[hash >> (32 - table_bits_)];
-    if (counter->owner != owner) {
-      Counter* other = &counters_[hash >> (32 - table_bits_) ^ 1];
-      if (other->owner == owner || other->seen < counter->seen) counter = other;
-      if (counter->owner != owner) *counter = {.owner = owner};
-    }
-    Input& input = inputs[count] = {counter, &weights_[set][count][trust(counter->seen)],
-                                    counter->seen ? stretch[counter->chance >> 4] : 0};
-    sum += int64_t{*input.weight} * input.odds;
-    if (count++ == 0 && counter->seen > 1) lean = 0;
+  // All slots are asked for before any is used, so that their cache misses overlap.
+  std::array<uint32_t, max_inputs> hashes;
+  for (uint32_t i = 0; i < contexts.size(); ++i) {
+    hashes[i] = with(contexts[i], node * 32 + i);
+    __builtin_prefetch(&slots_[hashes[i] >> (32 - table_bits_)]);
   }
+  for (uint32_t i = 0; i < contexts.size(); ++i) {
+    Counter& counter = counter_of(hashes[i]);
+    Weight& weight = weights.of_input[i][trust[counter.seen] * 2 + (counter.outcomes == 3)];
+    inputs[i] = {&counter, &weight, counter.seen ? stretch[counter.chance >> 4] : 0};
+    sum += int64_t{weight.value + share} * inputs[i].odds;
+  }
+  sum += int64_t{weights.of_lean.value} * lean;
 
-  const int chance = squash(static_cast<int>(std::clamp<int64_t>((sum >> 16) + lean, -max_odds, max_odds)));
+  const int chance = squash(static_cast<int>(std::clamp<int64_t>(sum >> 16, -max_odds, max_odds)));
   bit = coder.code(bit, chance);
   const int error = (bit ? 65536 : 0) - chance;
-  for (uint32_t i = 0; i < count; ++i) {
-    constexpr int32_t most = 1 << 20;
-    *inputs[i].weight = std::clamp(*inputs[i].weight + ((inputs[i].odds * error + 8192) >> 14), -most, most);
-    inputs[i].counter->learn(bit);
+  const bool surprised = error > 128 || error < -128;
+  if (surprised) weights.of_lean.learn(lean, error);
+  for (const Input& input : std::span(inputs).first(contexts.size())) {
+    if (surprised && input.odds != 0) input.weight->learn(input.odds, error);
+    input.counter->learn(bit);
+    input.counter->outcomes |= bit ? 2 : 1;
   }
   return bit;
+}
+
+uint64_t Mixer::count(BitCoder& coder, uint64_t value, int set, Contexts contexts) {
+  return code_magnitude(value, 14, [&](uint32_t node, bool bit) {
+    const bool in_length = node < 64;
+    return code(coder, bit, in_length ? set : set + 1, contexts, node, node < 8 ? 200 : 0);
+  });
 }
 
 }  // namespace skerry

@@ -3,7 +3,7 @@
 #include <array>
 
 #include "shared/base/text.hpp"
-#include "shared/pack/world_coder.hpp"
+#include "shared/pack/primer.hpp"
 #include "shared/world/validate.hpp"
 
 namespace skerry {
@@ -11,7 +11,8 @@ namespace {
 
 /// The first byte is 0xB0 plus the format's version. No UTF-8 text starts with such a byte.
 constexpr uint8_t mark = 0xB0;
-constexpr uint8_t version = 1;
+/// In place of a version: a world packed whole, for this build of Skerry alone.
+constexpr int whole_format = 0;
 
 /// A pack of up to this many bytes has a 16-bit checksum; a longer one has 32 bits.
 constexpr size_t small_pack = 130;
@@ -42,39 +43,67 @@ std::string checksum(std::string_view bytes) {
   return bytes.size() + 2 <= small_pack ? crc<0x8408, 16>(bytes) : crc<0xEDB88320, 32>(bytes);
 }
 
-Result<std::string> encode_exactly(const World& world, bool library, std::vector<PackPart>* parts) {
+/// Codes the body of a pack.
+void code_body(BitCoder& coder, World& world, int format, Coding coding = {}) {
+  coding.whole = format == whole_format;
+  coding.format = coding.whole ? pack_format : format;
+  Models models = coding.whole ? Models{} : primed_models(coder);
+  code_world(coder, models, world, coding);
+}
+
+Result<std::string> encode_unchecked(World world, int format, const Coding& coding = {}) {
   BitCoder coder;
-  code_world(coder, world, library, parts);
+  code_body(coder, world, format, coding);
   if (coder.failed()) return failure(cat("the world cannot be packed: ", coder.failure()));
-  std::string pack = static_cast<char>(mark + version) + coder.finish();
+  std::string pack = static_cast<char>(mark + format) + coder.finish();
   // A world that compresses beyond belief is padded until a reader will believe it.
   const int64_t shortest = ceil_div(coder.charged() - free_memory, memory_per_byte);
-  if (static_cast<int64_t>(pack.size()) < shortest) pack.resize(shortest);
-  pack += checksum(pack);
+  if (std::ssize(pack) < shortest) pack.resize(static_cast<size_t>(shortest));
+  return with_checksum(std::move(pack));
+}
 
-  const Result<World> decoded = decode_pack(pack, world.library);
-  if (!decoded || *decoded != world) {
-    return failure(cat("the pack did not decode to the world that went in, so it was not written",
-                       decoded ? "" : cat(" (", decoded.error().message(), ")")));
-  }
-  if (parts) {
-    double rest = static_cast<double>(pack.size());
-    for (const PackPart& part : *parts) rest -= part.bytes;
-    parts->push_back({"header, types and checksum", rest});
-  }
-  return pack;
+Result<std::string> encode_checked(const World& world, int format) {
+  Result<std::string> pack = encode_unchecked(world, format);
+  if (!pack) return pack;
+  const Result<World> decoded = decode_pack(*pack, world.library);
+  if (decoded && *decoded == world) return pack;
+  return failure(cat("the pack did not decode to the world that went in, so it was not written",
+                     decoded ? "" : cat(" (", decoded.error().message(), ")")));
 }
 
 }  // namespace
 
+std::string with_checksum(std::string body) { return body += checksum(body); }
+
 bool starts_like_pack(std::string_view bytes) { return !bytes.empty() && (bytes.front() & 0xF0) == mark; }
 
-Result<std::string> encode_pack(const World& world, Id start, std::vector<PackPart>* parts) {
+Result<std::string> encode_pack(const World& world, Id start) {
   if (const Status valid = validate(world); !valid) return valid.error();
-  return encode_exactly(shipped_world(world, start), false, parts);
+  return encode_checked(shipped_world(world, start), pack_format);
 }
 
-Result<std::string> encode_library(const World& library) { return encode_exactly(library, true, nullptr); }
+Result<PackSize> measure_pack(const World& world, Id start, const std::atomic<bool>* cancel) {
+  if (const Status valid = validate(world); !valid) return valid.error();
+  PackSize size;
+  IdChanges original;
+  const Result<std::string> pack = encode_unchecked(shipped_world(world, start, &original), pack_format,
+                                                    {.parts = &size.parts, .cancel = cancel});
+  if (!pack) return pack.error();
+  size.bytes = pack->size();
+  auto rest = static_cast<double>(size.bytes);
+  for (PackPart& part : size.parts) {
+    if (const auto id = original.find(part.id); id != original.end()) part.id = id->second;
+    rest -= part.bytes;
+  }
+  size.parts.push_back({.bytes = rest});
+  return size;
+}
+
+Result<std::string> encode_library(const World& library) { return encode_checked(library, whole_format); }
+
+Result<std::string> encode_player_library(const World& library) {
+  return encode_checked(without_editor_data(library), pack_format);
+}
 
 Result<World> decode_pack(std::string_view bytes, const World* library) {
   if (!starts_like_pack(bytes)) return failure("it is not a Skerry pack or link");
@@ -83,11 +112,13 @@ Result<World> decode_pack(std::string_view bytes, const World* library) {
   if (body.empty() || checksum(body) != bytes.substr(body.size())) {
     return failure("it is damaged or cut short: its checksum does not match");
   }
-  if ((bytes.front() & 15) != version) {
-    return failure(cat("it is in pack format ", bytes.front() & 15, ", which needs a newer Skerry"));
-  }
+  const int format = bytes.front() & 15;
+  if (format > pack_format)
+    return failure(cat("it is in pack format ", format, ", which needs a newer Skerry"));
   BitCoder coder(body.substr(1), free_memory + memory_per_byte * static_cast<int64_t>(body.size()));
-  World world = code_world(coder, {}, false);
+  World world;
+  code_body(coder, world, format);
+  if (!coder.at_end()) coder.fail("its world does not end where it does");
   if (coder.failed()) return failure(cat("it is not a valid pack: ", coder.failure()));
   world.library = library;
   if (const Status valid = validate(world); !valid) return valid.error();

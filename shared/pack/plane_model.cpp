@@ -10,28 +10,10 @@ namespace {
 
 /// Columns on each side of a row, so that neighbours need no bounds checks.
 constexpr int margin = 3;
-constexpr int max_candidates = 6;
 constexpr size_t max_seen = 4096;
 constexpr int shortest_run = 12;
 /// A smaller plane does not spend a bit on saying that it has no look-alikes.
 constexpr int64_t look_alike_area = 1024;
-
-enum Context : uint32_t {
-  calm = 1,
-  is_new,
-  seen_number,
-  whole_run,
-  run_length,
-  as_west,
-  as_other,
-  spelt,
-  by_west,
-  by_north,
-  by_both,
-  group_count,
-  group_size,
-  which_look
-};
 
 /// How many symbols from `first` on equal `symbol`, up to `limit`.
 int run_of(const uint32_t* first, uint32_t symbol, int limit) {
@@ -56,21 +38,32 @@ bool may_start_run(const uint32_t* here, const uint32_t* above) {
 
 }  // namespace
 
-PlaneModel::PlaneModel(BitCoder& coder, Symbols symbols)
-    : coder_(coder), symbols_(symbols), mixer_(19, max_candidates + 2, Mixer::max_inputs) {}
+void PlaneModel::begin(BitCoder& coder, uint32_t number) {
+  coder_ = &coder;
+  world_ = number;
+  seen_.clear();
+  seen_numbers_.clear();
+  likeness_ = {};
+  // What earlier worlds used is only a hint at what this one will.
+  for (auto& [family, regulars] : regulars_) {
+    for (Regular& regular : regulars) regular.weight = regular.weight / 4 + 1;
+  }
+}
 
-void PlaneModel::code(Size size, bool mixing, const ReadRow& read, const WriteRow& write) {
+void PlaneModel::code(Size size, uint32_t family, bool mixing, const ReadRow& read, const WriteRow& write) {
+  family_ = family;
+  if (mixing) begin_mixing(size);
   counters_.resize(1 << 16);
   guesses_.resize(1 << 14);
   if (!mixing || symbols_ != Symbols::cells || size.area() < look_alike_area)
     return code_rows(size, mixing, read, write);
 
   const auto width = static_cast<size_t>(size.width);
-  std::vector<uint32_t> plane(size.area());
+  std::vector<uint32_t> plane(width * size.height);
   const auto row_of = [&](int y) { return std::span(plane).subspan(y * width, width); };
-  for (int y = 0; y < size.height && !coder_.decoding(); ++y) read(y, row_of(y));
+  for (int y = 0; y < size.height && !coder_->decoding(); ++y) read(y, row_of(y));
   const std::vector<LookAlikes> groups =
-      code_groups(coder_.decoding() ? std::vector<LookAlikes>{} : find_look_alikes(plane, width));
+      code_groups(coder_->decoding() ? std::vector<LookAlikes>{} : find_look_alikes(plane, width));
   const auto read_firsts = [&](int y, std::span<uint32_t> row) {
     std::copy_n(row_of(y).begin(), width, row.begin());
     for (const LookAlikes& group : groups) {
@@ -113,87 +106,26 @@ void PlaneModel::code_rows(Size size, bool mixing, const ReadRow& read, const Wr
   const ptrdiff_t stride = size.width + 2 * margin;
   std::vector<uint32_t> storage(stride * 3);
   std::array<uint32_t*, 3> rows{&storage[margin], &storage[stride + margin], &storage[2 * stride + margin]};
-  for (int y = 0; y < size.height && !coder_.failed(); ++y) {
+  for (int y = 0; y < size.height && !coder_->failed(); ++y) {
     std::rotate(rows.begin(), rows.begin() + 2, rows.end());
     uint32_t* row = rows[0];
-    if (!coder_.decoding()) read(y, {row, static_cast<size_t>(size.width)});
+    if (!coder_->decoding()) read(y, {row, static_cast<size_t>(size.width)});
     // Past the edge, the plane looks like its nearest known symbol, so that an edge is no surprise.
-    if (y == 0)
-      std::fill(&storage[0], &storage[2 * stride], row[0] = unexpected({row, rows[1], rows[2]}, mixing));
-    std::fill_n(row - margin, margin, rows[1][0]);
     const Spot first{row, rows[1], rows[2]};
+    if (y == 0) {
+      row[0] = mixing ? mix_symbol(first, {}) : unexpected(first, false);
+      std::fill(&storage[0], &storage[2 * stride], row[0]);
+    }
+    std::fill_n(row - margin, margin, rows[1][0]);
     if (mixing) {
-      mix_row(row, first, size.width, y == 0 ? 1 : y == size.height - 1 ? 2 : 0);
+      for (int x = y == 0; x < size.width; ++x)
+        row[x] = mix_symbol({row + x, rows[1] + x, rows[2] + x}, {x, y});
     } else {
       run_row(row, first, size.width);
     }
     std::fill_n(row + size.width, margin, row[size.width - 1]);
     write(y, {row, static_cast<size_t>(size.width)});
   }
-}
-
-void PlaneModel::mix_row(uint32_t* row, Spot first, int width, uint32_t row_edge) {
-  // Mixing is slow, so the pack's allowance also bounds the time that it can ask for.
-  coder_.charge(int64_t{width} * 32);
-  for (int x = 0; x < width; ++x) {
-    const uint32_t edge = row_edge | (x == 0 ? 4 : x == width - 1 ? 8 : 0);
-    row[x] = mix_symbol({row + x, first.above + x, first.far_above + x}, edge);
-  }
-}
-
-uint32_t PlaneModel::mix_symbol(Spot spot, uint32_t edge) {
-  const auto [here, above, far] = spot;
-  const uint32_t west = here[-1];
-  const uint32_t north = above[0];
-  const std::array<uint32_t, 14> around{west,   north,     above[-1], above[1], here[-2], far[0],   above[2],
-                                        far[1], above[-2], far[-1],   far[2],   far[-2],  here[-3], above[3]};
-  const auto pattern_of = [&](uint32_t symbol) {
-    uint32_t pattern = 0;
-    for (size_t i = 0; i < around.size(); ++i) pattern |= static_cast<uint32_t>(around[i] == symbol) << i;
-    return pattern;
-  };
-  const bool flat = pattern_of(west) == (1U << around.size()) - 1;
-  if (flat) {
-    const uint32_t context = with(calm, west);
-    if (mixer_.code(coder_, *here == west, max_candidates, {context, with(context, edge), calm}, 600))
-      return west;
-  }
-
-  const uint32_t both = with(with(by_both, west), north);
-  const uint32_t four = with(with(both, above[-1]), above[1]);
-  const std::array<uint32_t, 3> guess_contexts{both, with(by_west, west), with(by_north, north)};
-  // Where nothing has followed a tile yet, its neighbour on the sheet is the best guess.
-  const std::array<uint32_t, 3> first_guesses{west, west + 1, north};
-  std::array<uint32_t, max_candidates> candidates{west, west, north, west, north, above[1]};
-  for (size_t i = 0; i < 3; ++i) {
-    const Guess& last = guess(guess_contexts[i]);
-    candidates[i == 0 ? 0 : i + 2] = last.context == guess_contexts[i] ? last.symbol : first_guesses[i];
-  }
-  if (candidates[0] == north) std::swap(candidates[0], candidates[1]);
-
-  uint32_t symbol = 0;
-  uint32_t rank = flat;
-  bool found = false;
-  for (size_t i = 0; i < candidates.size() && !found; ++i) {
-    symbol = candidates[i];
-    uint32_t votes = 0;
-    for (size_t j = 0; j < candidates.size(); ++j)
-      votes |= static_cast<uint32_t>(candidates[j] == symbol) << j;
-    if (votes & ((1U << i) - 1) || (flat && symbol == west)) continue;
-    const uint32_t pattern = pattern_of(symbol);
-    const uint32_t own = with(std::min(rank, 1U), symbol);
-    found =
-        mixer_.code(coder_, *here == symbol, static_cast<int>(std::min<uint32_t>(rank, max_candidates - 1)),
-                    {with(rank << 6 | votes, (pattern & 15) << 10), with(with(own, edge), pattern & 3),
-                     with(own, west), with(own + 1, north), with(own, both), with(own, four),
-                     with(rank, (pattern & 0x3FF) << 4), with(own, pattern)});
-    ++rank;
-  }
-  if (!found) symbol = unexpected(spot, true);
-  for (size_t i = 0; i < 3; ++i) {
-    if (i == 0 || symbol != around[i - 1]) guess(guess_contexts[i]) = {guess_contexts[i], symbol};
-  }
-  return symbol;
 }
 
 void PlaneModel::run_row(uint32_t* row, Spot first, int width) {
@@ -217,7 +149,7 @@ void PlaneModel::run_row(uint32_t* row, Spot first, int width) {
 }
 
 int PlaneModel::code_run(const uint32_t* row, uint32_t symbol, int longest) {
-  const int length = coder_.decoding() ? 0 : run_of(row, symbol, longest);
+  const int length = coder_->decoding() ? 0 : run_of(row, symbol, longest);
   const auto size_class = static_cast<uint32_t>(std::bit_width(static_cast<uint32_t>(longest)));
   if (flag(with(with(whole_run, size_class), symbol), length == longest)) return longest;
   const uint32_t coded = small_number(with(run_length, size_class), length, 1);
@@ -240,7 +172,7 @@ uint32_t PlaneModel::quick_change(Spot spot, uint32_t pattern) {
   const auto [here, above, far] = spot;
   const uint32_t west = here[-1];
   const uint32_t north = above[0];
-  const uint32_t context = with(with(by_both, west), north);
+  const uint32_t context = with(west, north);
   Guess& last = guess(context);
   const std::array<uint32_t, 3> candidates{north, last.context == context ? last.symbol : west + 1, above[1]};
   const uint32_t shape = (pattern & 7) | (north == above[1]) << 3 | (north == above[-1]) << 4 |
@@ -255,13 +187,13 @@ uint32_t PlaneModel::quick_change(Spot spot, uint32_t pattern) {
   return last.symbol;
 }
 
-uint32_t PlaneModel::unexpected(Spot spot, bool mixing) {
+uint32_t PlaneModel::unexpected(Spot spot, bool mixing, bool likely_new) {
   const uint32_t west = spot.here[-1];
-  const auto known = coder_.decoding() ? seen_numbers_.end() : seen_numbers_.find(*spot.here);
-  if (seen_.empty() || flag(with(is_new, 0), known == seen_numbers_.end())) {
+  const auto known = coder_->decoding() ? seen_numbers_.end() : seen_numbers_.find(*spot.here);
+  if (seen_.empty() || flag(with(is_new, likely_new), known == seen_numbers_.end())) {
     const uint32_t symbol = last_spelt_ = spell(*spot.here, west);
     if (seen_.size() < max_seen) {
-      if (!coder_.decoding()) seen_numbers_.emplace(symbol, static_cast<uint32_t>(seen_.size()));
+      if (!coder_->decoding()) seen_numbers_.emplace(symbol, static_cast<uint32_t>(seen_.size()));
       seen_.push_back(symbol);
     }
     return symbol;
@@ -269,13 +201,13 @@ uint32_t PlaneModel::unexpected(Spot spot, bool mixing) {
   const uint32_t given = known == seen_numbers_.end() ? 0 : known->second;
   const auto last = static_cast<uint32_t>(seen_.size() - 1);
   const uint32_t north = spot.above[0];
+  const std::array contexts{world_, with(world_, west), with(world_, north), with(with(world_, west), north),
+                            with(world_, spot.above[1])};
   uint32_t number = 0;
   for (int bit = static_cast<int>(std::bit_width(last)) - 1; bit >= 0; --bit) {
     if ((number | 1U << bit) > last) continue;
     const uint32_t node = with(seen_number, number << 4 | bit);
-    const bool one = mixing ? mixer_.code(coder_, given >> bit & 1, max_candidates + 1,
-                                          {node, with(node, west), with(node + 1, north),
-                                           with(with(node, west), north), with(node + 2, spot.above[1])})
+    const bool one = mixing ? mixer_.code(*coder_, given >> bit & 1, seen_set, contexts, node)
                             : flag(node, given >> bit & 1);
     number |= static_cast<uint32_t>(one) << bit;
   }

@@ -182,7 +182,7 @@ void drop_unused_assets(World& world) {
 }
 
 /// Numbers ids in the order that a pack defines them. Those that the library or the rules know stay.
-void renumber(World& world) {
+IdChanges renumber(World& world) {
   const World& library = world.library ? *world.library : schema::defaults<World>();
   IdChanges changes;
   // An entity names its color set in an enum, which renumbering would not follow.
@@ -208,18 +208,26 @@ void renumber(World& world) {
   }
   change_ids(world, changes);
   sort_parts(world);
+  return changes;
 }
 
 }  // namespace
 
-World shipped_world(const World& world, Id start) {
+World without_editor_data(World world) {
+  drop_editor_data(world);
+  return world;
+}
+
+World shipped_world(const World& world, Id start, IdChanges* original) {
   World shipped = world;
   if (start) keep_maps_from(shipped, start);
   drop_dealt_parts(shipped);
   if (!shipped.maps.empty()) drop_unused_assets(shipped);
   drop_idle_places(shipped);
   drop_editor_data(shipped);
-  renumber(shipped);
+  for (const auto& [from, to] : renumber(shipped)) {
+    if (original) original->emplace(to, from);
+  }
   return shipped;
 }
 

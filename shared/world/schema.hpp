@@ -18,9 +18,13 @@ template <class T>
 struct Of {};
 
 /// Where a member is kept.
-struct Everywhere {};
-struct ProjectOnly {};  ///< Only the editor uses it, so packs drop it.
-struct OwnFiles {};     ///< In packs, and in a project as a file for each item.
+struct Everywhere {
+  /// The first pack format that has it. A new member must name a format that is not yet released:
+  /// see "Changing the format" in docs/packs.md.
+  int since = 1;
+};
+struct ProjectOnly {};            ///< Only the editor uses it, so packs drop it.
+struct OwnFiles : Everywhere {};  ///< In packs, and in a project as a file for each item.
 
 inline constexpr Everywhere all;
 inline constexpr ProjectOnly project;

@@ -1,6 +1,6 @@
 add_executable(skerry-bench EXCLUDE_FROM_ALL
                bench.cpp bricks.cpp core.cpp editing.cpp patterns.cpp platform.cpp programs.cpp steps.cpp web.cpp worlds.cpp
-               ../support/driver.cpp ../support/paths.cpp)
+               ../support/driver.cpp ../support/paths.cpp ../support/size_targets.cpp)
 target_link_libraries(skerry-bench PRIVATE skerry_ui)
 add_dependencies(skerry-bench skerry skerry-play)
 # What it times is in the libraries, which are optimized as they are for the product.

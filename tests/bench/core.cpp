@@ -10,8 +10,9 @@
 #include "runtime/game/game.hpp"
 #include "shared/pack/link.hpp"
 #include "shared/pack/pack.hpp"
-#include "shared/pack/plane_model.hpp"
+#include "shared/pack/primer.hpp"
 #include "tests/bench/bench.hpp"
+#include "tests/support/size_targets.hpp"
 
 namespace skerry::bench {
 namespace {
@@ -100,14 +101,15 @@ std::string raw_cells(const Map& map) {
 /// What a pack spends on the cells of the map's layers.
 size_t packed_cells(const Map& map) {
   BitCoder coder;
-  PlaneModel model(coder, PlaneModel::Symbols::cells);
+  Models models = primed_models(coder);
+  models.begin(coder);
   for (const auto& layer : map.layers) {
     const Rect bounds = layer->cells.bounds();
     if (layer->cells.used_bounds().empty()) continue;
     const auto read = [&](int y, std::span<uint32_t> row) {
       for (int x = 0; x < bounds.width; ++x) row[x] = layer->cells.get(bounds.origin() + Point{x, y}).bits;
     };
-    model.code(bounds.size(), bounds.area() <= PlaneModel::mixing_limit, read, [](int, auto) {});
+    models.cells.code(bounds.size(), 0, bounds.area() <= PlaneModel::mixing_limit, read, [](int, auto) {});
   }
   return coder.finish().size();
 }
@@ -166,14 +168,18 @@ void time_generators(bool full_sweep) {
 }
 
 void time_decoding() {
+  // Nothing in this process has needed the primer yet.
+  BitCoder idle;
+  const double priming = seconds_for([&] { primed_models(idle); });
+  print({"Learn the primer, once in a run", "", "", time_text(priming)});
   time_layer("Decode a dense 4096² layer", {"landmass", 1, {{"land", 80}}}, 25);
   Recipe sea = classic_archipelago();
   change_setting(sea, "islands", 1000);
   time_layer("Decode a 4096² layer of open sea with 1,000 islands", sea, 400);
   for (const auto& [name, world] : samples()) {
-    const double seconds = decoding_seconds(world);
-    print({cat("Decode the pack of the sample `", name, "`"), "20 ms", "", time_text(seconds),
-           seconds <= 0.02});
+    const double seconds = priming + decoding_seconds(world);
+    print({cat("Decode the pack of the sample `", name, "`, primer included"), "20 ms", "",
+           time_text(seconds), seconds <= 0.02});
   }
 }
 
@@ -196,6 +202,17 @@ void measure_sizes() {
   compare_cells("Cells of the corpus's archipelagos", "islands", "archipelago-", 0.33);
   compare_cells("Cells of the corpus's survival maps", "islands", "survival-", 0.85);
   compare_cells("Cells of real Tiled maps", "tiled", "", 0.7);
+  for (const test::SizeTarget& size : test::size_targets()) {
+    if (size.peer == 0) {
+      print({size.work, cat(size.ratio, "x"), no_corpus_note});
+      continue;
+    }
+    print({size.work, size.ratio == 1 ? "fits" : cat(size.ratio, "x"),
+           cat(size.peer, " ", size.unit, ", ", size.peer_name),
+           cat(size.ours, " ", size.unit, " (",
+               figure(static_cast<double>(size.ours) / static_cast<double>(size.peer)), "x)"),
+           size.met()});
+  }
   for (const auto& [name, world] : samples()) {
     const std::string pack = ok(encode_pack(world));
     print({cat("Pack and link of the sample `", name, "`"), "", "",

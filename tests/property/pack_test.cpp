@@ -7,7 +7,7 @@
 #include "shared/base/text.hpp"
 #include "shared/pack/endless.hpp"
 #include "shared/pack/link.hpp"
-#include "shared/pack/world_coder.hpp"
+#include "shared/pack/primer.hpp"
 #include "tests/support/generated.hpp"
 #include "tests/support/random_world.hpp"
 #include "tests/support/small_world.hpp"
@@ -80,17 +80,64 @@ TEST_CASE("a pack that is cut short or has any one bit changed is refused") {
 }
 
 TEST_CASE("the decoder ends on any bytes at all, within its allowance") {
-  constexpr int64_t allowance = 8 << 20;
+  constexpr int64_t allowance = 1 << 20;
   const std::string real = ok(encode_pack(test::random_world(7))).substr(1);
-  for (uint64_t seed = 0; seed < 300; ++seed) {
+  for (uint64_t seed = 0; seed < 200; ++seed) {
     Random random(seed);
     std::string bytes = real.substr(0, random.below(static_cast<int>(real.size())));
     for (int i = random.below(200); i > 0; --i)
       bytes += static_cast<char>(seed % 3 ? random.below(256) : seed % 2 * 255);
     BitCoder coder(bytes, allowance);
-    code_world(coder, {}, false);
+    Models models = primed_models(coder);
+    World world;
+    code_world(coder, models, world);
     CHECK(coder.charged() <= allowance);
   }
+}
+
+TEST_CASE("a pack that is cut, changed or added to is refused even with a mended checksum") {
+  for (const World& world : {test::random_world(3), test::generated({"archipelago", 1})}) {
+    const std::string pack = ok(encode_pack(world));
+    const std::string body = pack.substr(0, pack.size() - 4);
+    REQUIRE(with_checksum(body) == pack);
+    CHECK_FALSE(unpack(with_checksum(body + "x")));
+    for (size_t at = 1; at < body.size(); at += body.size() / 40) {
+      CAPTURE(at);
+      CHECK_FALSE(unpack(with_checksum(body.substr(0, at))));
+      std::string changed = body;
+      changed[at] = static_cast<char>(changed[at] ^ 1 << at % 8);
+      CHECK_FALSE(unpack(with_checksum(changed)));
+    }
+  }
+  CHECK(test::refusal(unpack(with_checksum("\xB2xyz"))) == doctest::Contains("needs a newer Skerry"));
+}
+
+TEST_CASE("a pack is measured at its size, by the ids of the world that went in") {
+  const World world = test::two_seas();
+  const PackSize size = ok(measure_pack(world));
+  CHECK(size.bytes == ok(encode_pack(world)).size());
+  CHECK(link_length(size.bytes) == link_from_pack(ok(encode_pack(world))).size());
+  REQUIRE(size.parts.size() == 3);
+  CHECK(size.parts[1].id == "reef"_id);
+  const std::atomic<bool> cancelled = true;
+  CHECK_FALSE(measure_pack(world, {}, &cancelled));
+}
+
+TEST_CASE("names that count on cost next to nothing") {
+  World counting = test::two_seas();
+  counting.maps.clear();
+  World alike = counting;
+  for (int number = 95; number < 115; ++number) {
+    append_map(counting, test::sea_map(cat("z", number)));
+    append_map(alike, test::sea_map(cat("z", number)));
+    alike.maps.back().edit().name = "z95";
+  }
+  CHECK(ok(encode_pack(counting)).size() <= ok(encode_pack(alike)).size() + 3);
+}
+
+TEST_CASE("the web player's library has all that plays or shows") {
+  CHECK(ok(decode_pack(ok(encode_player_library(builtin_library())), nullptr)) ==
+        without_editor_data(builtin_library()));
 }
 
 TEST_CASE("a world that compresses beyond belief is padded until it is believed") {

@@ -8,11 +8,11 @@
 #include <algorithm>
 #include <array>
 
+#include "editor/formats/editions/editions.hpp"
 #include "editor/formats/ship/installed.hpp"
 #include "editor/io/failure.hpp"
 #include "runtime/hosts/desktop/own_pack.hpp"
 #include "shared/base/text.hpp"
-#include "shared/pack/pack.hpp"
 
 namespace skerry {
 namespace {
@@ -100,7 +100,7 @@ Result<std::string> write_desktop_game(const World& world, const ExportOptions& 
       })) {
     return failure("the folder holds other files; choose a new or empty one, or an earlier export");
   }
-  std::string pack = must(encode_pack(world, options.map));
+  std::string pack = must(pack_for_export(world, options.map, output));
   const Path player = installed_path("bin/skerry-play");
   output.become_folder(own_pack_name);
   output.inner_file(player.filename(), with_only_own_libraries(must(read_file(player))), Output::program);

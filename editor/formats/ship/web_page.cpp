@@ -1,10 +1,10 @@
 #include "editor/formats/ship/web_page.hpp"
 
+#include "editor/formats/editions/editions.hpp"
 #include "editor/formats/ship/installed.hpp"
 #include "editor/io/base64.hpp"
 #include "editor/io/failure.hpp"
 #include "shared/base/text.hpp"
-#include "shared/pack/pack.hpp"
 
 namespace skerry {
 namespace {
@@ -47,12 +47,12 @@ Result<std::string> page_with_game(std::string player, const World& world, std::
   return player;
 }
 
-Result<std::string> write_web_page(const World& world, const ExportOptions& options, Output& /*output*/) {
+Result<std::string> write_web_page(const World& world, const ExportOptions& options, Output& output) {
   const std::string path = web_player_path().string();
   if (stamp_of(path) == FileStamp{})
     return Error{path, "", "the web player is missing; in a checkout, ./run build makes it"};
   const Result<std::string> page =
-      page_with_game(must(read_file(path)), world, must(encode_pack(world, options.map)));
+      page_with_game(must(read_file(path)), world, must(pack_for_export(world, options.map, output)));
   return page ? page : page.error().in_file(path);
 }
 

@@ -2,7 +2,7 @@
 set(SKERRY_NATIVE_BUILD "" CACHE PATH "The tree that has packed the built-in assets, and that gets the page")
 
 skerry_web_module(player web_player.cpp bare_machine.cpp ${PROJECT_SOURCE_DIR}/resources/builtin.cpp)
-skerry_embed(player library_pack ${SKERRY_NATIVE_BUILD}/resources/library_pack.skpack)
+skerry_embed(player library_pack ${SKERRY_NATIVE_BUILD}/resources/player_library.skpack)
 target_link_libraries(player PRIVATE skerry_runtime)
 
 skerry_web_module(unpacker unpacker.cpp)
