@@ -355,6 +355,21 @@ TEST_CASE_FIXTURE(Folder, "foliage that was baked still has ground under it") {
   CHECK(under->kind == "grass");
 }
 
+TEST_CASE_FIXTURE(Folder, "a sprite from a tileset that was made in Skerry keeps its sheet") {
+  World world = open(csv_layer("0,0,0,0"));
+  const Image pixels{{16, 16}, {}, std::vector(256, white)};
+  world.tilesets = {Tileset{.id = "mine"_id,
+                            .name = "Mine",
+                            .sheet = {.size = pixels.size, .image = pixels},
+                            .columns = 1,
+                            .tile_count = 1}};
+  world.maps[0].edit().tilesets = {"mine"_id};
+  world.maps[0].edit().layers[0].edit().cells.set({0, 0}, Cell::of(0, 0));
+  world.hero = {"mine"_id, "0"};
+  const World back = exported(world);
+  CHECK(back.hero.sprite_sheet == back.tilesets.at(0)->id);
+}
+
 TEST_CASE_FIXTURE(Folder, "maps that were exported one by one still lead to each other") {
   World world = open(R"(<objectgroup><object type="cave"/></objectgroup>)");
   append_map(world, copy_with_new_ids(*world.maps[0], "inner"_id));

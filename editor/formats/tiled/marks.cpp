@@ -37,10 +37,23 @@ World settings_of(const World& world) {
           .victory = world.victory};
 }
 
+/// A tileset gets a new id each time that it is read, so in the settings a sprite's sheet goes by its name.
+IdChanges sheet_aliases(const Map& map, const World& world, bool reading) {
+  IdChanges changes;
+  for (const Id id : map.tilesets) {
+    const Tileset* own = find_by_id(world.tilesets, id);
+    if (!own || (world.library && find_tileset(*world.library, id))) continue;
+    const Id alias = derived_id("sheet"_id, own->name);
+    reading ? changes.emplace(alias, id) : changes.emplace(id, alias);
+  }
+  return changes;
+}
+
 void mark_settings(Map& map, const World& world) {
   World usual;
   fit_frame(usual, map.cell_size.width);
-  const World settings = settings_of(world);
+  World settings = settings_of(world);
+  change_ids(settings, sheet_aliases(map, world, false));
   if (settings != usual)
     add_mark(map.fields, "world", json_text(must(parse_json(project::part_text(settings, {})))));
 }
@@ -63,7 +76,8 @@ void unmark_settings(Map& map, World& world) {
     return project::PartReader([](Art&, const std::string&) {}).read<World>("", std::move(text));
   });
   if (!read) fail("property \"skerry:world\"", read.error().message());
-  const World& settings = **read;
+  World settings = **read;
+  change_ids(settings, sheet_aliases(map, world, true));
   if (first) {
     world.frame = settings.frame;
     world.tile_size = settings.tile_size;
@@ -126,7 +140,8 @@ void mark_type(Shared<Entity>& shared) {
   std::string original(node_text(member(kept, class_key)));
   if (kept.erase(class_key) == 0) return;
   entity.foreign = keep(kept);
-  if (entity.type != original) add_mark(entity.fields, "type", std::exchange(entity.type, std::move(original)));
+  if (entity.type != original)
+    add_mark(entity.fields, "type", std::exchange(entity.type, std::move(original)));
 }
 
 /// Tiled drops the custom types that its project does not define, but the entity's type still knows them.

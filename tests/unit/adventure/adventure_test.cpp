@@ -233,6 +233,57 @@ TEST_CASE("adventure: from the side, the hero jumps as high as the world says") 
   require_solved(world);
 }
 
+World random_adventure(Random& random) {
+  test::Sketch sketch(4, std::string(6, '.'));
+  for (int wall = 0; wall < 7; ++wall) sketch[random.below(4)][random.between(1, 5)] = '#';
+  sketch[0][0] = 'H';
+  World world = adventure({sketch});
+  set_field(world.maps[0].edit().fields, "side_view", random.chance(1, 5));
+  add_item(world, "gem");
+  std::vector<EntityRef> things;
+  for (int index = 0; index < 7; ++index) {
+    const Fields fields{{"item", Choice{"gem"}},
+                        {"needs", Choice{random.chance(1, 2) ? "gem" : ""}},
+                        {"count", int64_t{random.between(1, 2)}},
+                        {"starts_open", random.chance(1, 3)},
+                        {"to", things.empty() ? EntityRef{} : random.pick(things)}};
+    const auto some = [&] { return static_cast<Behavior>(random.below(static_cast<int>(Behavior::goal))); };
+    const std::vector<Behavior> behaviors = index == 0            ? std::vector{Behavior::goal}
+                                            : random.chance(1, 3) ? std::vector{some(), some()}
+                                                                  : std::vector{some()};
+    Entity& thing = add_thing(world, {random.between(1, 5), random.below(4)},
+                              std::string(1, static_cast<char>('a' + index)), behaviors, fields);
+    things.push_back({world.maps[0]->id, thing.id});
+    if (!random.chance(1, 2)) continue;
+    constexpr std::array responses{Response::open, Response::toggle, Response::give, Response::go};
+    thing.wires = {{.when = static_cast<Trigger>(random.below(4)),
+                    .item = "gem",
+                    .needs = random.chance(1, 3) ? "gem" : "",
+                    .lacks = random.chance(1, 2),
+                    .once = random.chance(1, 2),
+                    .then = {{random.pick(responses), random.pick(things), "gem", random.between(-1, 2)}}}};
+  }
+  return world;
+}
+
+TEST_CASE("adventure: what is called unsolvable is never won by playing at random") {
+  int refuted = 0;
+  for (int seed = 0; seed < 300; ++seed) {
+    CAPTURE(seed);
+    Random random(seed);
+    const World world = random_adventure(random);
+    if (solve_map(world, {}, Budget(0.01)).status != SolveStatus::unsolvable) continue;
+    ++refuted;
+    Result<Game> game = Game::start(world);
+    for (int hold = 0; game && hold < 1500; ++hold) {
+      const auto buttons = static_cast<Buttons>(1 << random.below(4) | (random.below(4) << 4));
+      for (int tick = random.between(1, 14); tick > 0; --tick) game->tick(buttons);
+    }
+    CHECK_FALSE((game && game->play().won()));
+  }
+  CHECK(refuted > 30);
+}
+
 TEST_CASE("adventure: an edit keeps the items, the wires that have fired and the crates") {
   World world = adventure({{"H......"}});
   add_thing(world, {1, 0}, "gem", {Behavior::pickup}).wires = {{.once = true}};
