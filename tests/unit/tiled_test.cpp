@@ -360,7 +360,7 @@ TEST_CASE_FIXTURE(Folder, "a sprite from a tileset that was made in Skerry keeps
   const Image pixels{{16, 16}, {}, std::vector(256, white)};
   world.tilesets = {Tileset{.id = "mine"_id,
                             .name = "Mine",
-                            .sheet = {.size = pixels.size, .image = pixels},
+                            .sheet = {.image = pixels, .size = pixels.size},
                             .columns = 1,
                             .tile_count = 1}};
   world.maps[0].edit().tilesets = {"mine"_id};
