@@ -6,6 +6,7 @@
 #include "editor/document/art/tile_edits.hpp"
 #include "editor/document/entity_edits.hpp"
 #include "editor/document/layer_edits.hpp"
+#include "editor/session/patterns/pattern_actions.hpp"
 #include "shared/base/text.hpp"
 #include "shared/looks/looks.hpp"
 #include "shared/world/island.hpp"
@@ -53,6 +54,7 @@ void Editor::show_world(World world) {
   use_tool(Tool::brush);
   wanted_tab = map() && !map()->recipe.generator.empty() ? Tab::generator : Tab::inspector;
   if (map()) options.paint.stamp = first_stamp(this->world(), *map());
+  choose_layer(layer_);
 }
 
 bool Editor::update(double seconds) {
@@ -105,6 +107,7 @@ void Editor::drop_stale_choices() {
 const Layer* Editor::tile_layer() const {
   if (!map()) return nullptr;
   if (const Layer* last = find_by_id(map()->layers, tile_layer_)) return last;
+  if (const Layer* guide = ruled_guide(*map())) return guide;
   const int lowest = lowest_tile_layer(*map());
   return lowest < 0 ? nullptr : map()->layers[lowest].get();
 }
@@ -142,9 +145,10 @@ void Editor::choose_map(Id id) {
 void Editor::choose_layer(Id id) {
   finish_gesture(*this);
   if (std::exchange(layer_, id) != id) floating.reset();
-  if (!layer() || layer()->kind != LayerKind::tiles) return;
-  tile_layer_ = id;
-  if (selection.cells.bounds() != layer()->cells.bounds()) selection.cells = {};
+  const Layer* painted = layer() ? follow_patterns(*this, *layer()) : nullptr;
+  if (!painted || painted->kind != LayerKind::tiles) return;
+  tile_layer_ = painted->id;
+  if (selection.cells.bounds() != painted->cells.bounds()) selection.cells = {};
 }
 
 bool Editor::use_tile_layer(bool for_writing) {
