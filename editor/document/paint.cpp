@@ -30,7 +30,8 @@ Grid mirrored(const Grid& marks, bool across, bool down) {
   return result;
 }
 
-/// Calls `visit(marks, across, down)` for each side of the mirrors, with the marks that the selection lets by.
+/// Calls `visit(marks, across, down)` for each side of the mirrors, with the marks that the selection lets
+/// by.
 template <class Visit>
 void for_each_side(const Paint& paint, const Stroke& stroke, Visit visit) {
   // The designer's own side goes last, so that it wins where the two overlap.
@@ -47,7 +48,8 @@ void for_each_side(const Paint& paint, const Stroke& stroke, Visit visit) {
 /// Whether a marked cell is painted. `source` is where it lies on the designer's own side.
 bool covers(const Paint& paint, const Stroke& stroke, Point source, Cell old) {
   return (!stroke.only || old == *stroke.only) &&
-         (paint.density >= 100 || static_cast<int>(position_noise(source, ~stroke.seed) % 100) < paint.density);
+         (paint.density >= 100 ||
+          static_cast<int>(position_noise(source, ~stroke.seed) % 100) < paint.density);
 }
 
 /// All sides at once, since the tiles between them must match.

@@ -54,9 +54,11 @@ void use_linked_images(World& world, const std::vector<Art>& images) {
 
 std::vector<std::string> own_linked_images(World& world) {
   Art owned;
-  replace_linked_art(world, [&](const Art& art) { return art.image ? &(owned = {art.image, art.size}) : nullptr; });
+  replace_linked_art(world,
+                     [&](const Art& art) { return art.image ? &(owned = {art.image, art.size}) : nullptr; });
   std::vector<std::string> notes;
-  for (const Art& art : linked_images(world)) notes.push_back(art.file + " is missing or broken, so it stays linked");
+  for (const Art& art : linked_images(world))
+    notes.push_back(art.file + " is missing or broken, so it stays linked");
   return notes;
 }
 

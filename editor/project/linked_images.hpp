@@ -19,8 +19,8 @@ std::vector<Art> linked_images(const World& world);
 /// Puts each of `images` wherever the world links the same file with the same key. Other parts stay shared.
 void use_linked_images(World& world, const std::vector<Art>& images);
 
-/// Makes the world own the pixels of its linked images, so that a project stores them itself. Returns a note for
-/// each image that is missing, and so stays linked.
+/// Makes the world own the pixels of its linked images, so that a project stores them itself. Returns a note
+/// for each image that is missing, and so stays linked.
 std::vector<std::string> own_linked_images(World& world);
 
 /// Notices when the files of linked images change, in any world, saved or not.

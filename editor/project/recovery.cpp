@@ -175,7 +175,8 @@ std::vector<RecoveryCopy> Recovery::left_behind(const Path& state_folder) {
     const Result<bool> described = guarded("", [&] {
       if (!origin_file(folder)) return remove_copy(folder), true;
       const Json origin = read_origin(folder);
-      copies.push_back({folder, origin.value("project", origin.value("file", "")), origin.at("title"), origin.at("time")});
+      copies.push_back(
+          {folder, origin.value("project", origin.value("file", "")), origin.at("title"), origin.at("time")});
       return true;
     });
     // A damaged copy is still listed: it is for the designer to give it up.

@@ -4,8 +4,8 @@ namespace skerry {
 
 Result<Disk::Written> Disk::save(const World& world, bool overwrite) {
   if (project) {
-    const auto outcome =
-        project->save(world, overwrite ? ProjectFolder::IfChanged::overwrite : ProjectFolder::IfChanged::refuse);
+    const auto outcome = project->save(
+        world, overwrite ? ProjectFolder::IfChanged::overwrite : ProjectFolder::IfChanged::refuse);
     return outcome ? Result<Written>({outcome->saved()}) : outcome.error();
   }
   if (!overwrite && tiled->changed_outside()) return Written{};

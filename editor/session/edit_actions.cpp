@@ -164,7 +164,8 @@ void add_tool_actions(ActionList& list) {
            "In play, hold to walk towards the mouse and click to use the item.");
 
   list.group("Tools");
-  list.add({"terrain", "Next Terrain", "T", "Take the next Wang color of the map's tilesets, or tile that joins its neighbors.", next_terrain,
+  list.add({"terrain", "Next Terrain", "T",
+            "Take the next Wang color of the map's tilesets, or tile that joins its neighbors.", next_terrain,
             has_map});
   list.add({"larger", "Larger Brush", "]", "Widen the brush by one cell.",
             [](Editor& editor) { editor.options.size = std::min(editor.options.size + 1, max_brush_size); },

@@ -74,7 +74,8 @@ void Filing::keep_recovery() {
             kept = started.error();
           }
         }
-        const SourceFile source = disk->tiled ? SourceFile{disk->tiled->path(), disk->tiled->version()} : SourceFile{};
+        const SourceFile source =
+            disk->tiled ? SourceFile{disk->tiled->path(), disk->tiled->version()} : SourceFile{};
         if (kept)
           kept = revision ? disk->recovery->keep(world, disk->project ? &*disk->project : nullptr, source)
                           : disk->recovery->clear();
@@ -166,7 +167,8 @@ void Filing::offer(std::vector<RecoveryCopy> copies) {
       if (const SourceFile& source = restored->source; !source.path.empty()) {
         Result<TiledFile> file = TiledFile::resume(source.path, source.version);
         if (file) disk->tiled = std::move(*file);
-        if (!file) restored->notes.push_back(cat(file.error().message(), "; the work can be saved as a project"));
+        if (!file)
+          restored->notes.push_back(cat(file.error().message(), "; the work can be saved as a project"));
       }
       return Opened{std::move(restored->world), std::move(restored->notes), copy.origin.string(),
                     std::move(disk), true};

@@ -30,7 +30,8 @@ class Brush {
     const bool erase = tool == Tool::eraser || pointer.secondary;
     const bool terrain = !erase && options_.paint.terrain.set;
     thin_ = terrain && tool == Tool::brush && options_.size == 1 && !pointer.ctrl && !pointer.shift;
-    const bool patterned = !erase && !terrain && !options_.paint.random && options_.paint.stamp.size.area() > 1;
+    const bool patterned =
+        !erase && !terrain && !options_.paint.random && options_.paint.stamp.size.area() > 1;
     if (patterned) block_ = options_.paint.stamp.size;
     stroke = {.map = editor.map_id(),
               .layer = layer.id,
@@ -110,7 +111,10 @@ Point constrained(Point from, Point to, bool line) {
 class Painting : public Gesture {
  public:
   Painting(Editor& editor, Tool tool, const Pointer& pointer)
-      : brush_(editor, tool, pointer), tool_(tool), last_(brush_.start()), last_place_(in_cells(editor, pointer.at)) {
+      : brush_(editor, tool, pointer),
+        tool_(tool),
+        last_(brush_.start()),
+        last_place_(in_cells(editor, pointer.at)) {
     if (!freehand() || !pointer.shift) return;
     // With Shift, Tiled draws a line from the last stroke; LDtk draws a rectangle, or fills if there is no
     // drag.
@@ -160,7 +164,8 @@ class Painting : public Gesture {
     World& world = editor.change(label_of(tool_, brush_.stroke.erase));
     // A tile that moves is dragged along, and leaves no trail of erased cells.
     const Stamp& stamp = editor.options.paint.stamp;
-    const bool moves = !brush_.stroke.erase && !editor.options.paint.terrain.set && stamp.size.area() == 1 && lowest_limit(world, stamp) == 1;
+    const bool moves = !brush_.stroke.erase && !editor.options.paint.terrain.set && stamp.size.area() == 1 &&
+                       lowest_limit(world, stamp) == 1;
     if (moves && freehand()) {
       brush_.stroke.marks = Grid(brush_.stroke.marks.bounds());
       brush_.stroke.marks.set(last_, marked);

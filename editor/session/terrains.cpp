@@ -32,7 +32,8 @@ std::vector<Stamp> joining_tiles(const World& world) {
 
 bool same_terrain(const Terrain& a, const Terrain& b) {
   if (!a.set || !b.set || a.color != b.color) return false;
-  return a.set == b.set || (a.set->tileset == b.set->tileset && a.set->name == b.set->name && a.set->tiles == b.set->tiles);
+  return a.set == b.set ||
+         (a.set->tileset == b.set->tileset && a.set->name == b.set->name && a.set->tiles == b.set->tiles);
 }
 
 std::string terrain_name(const Terrain& terrain) {

@@ -7,8 +7,8 @@ namespace {
 bool is_playing(const Editor& editor) { return editor.playtest.active(); }
 
 bool is_solved(const Editor& editor) {
-  return editor.checking.current() &&
-         editor.map() && editor.checking.solution()->status == SolveStatus::solved;
+  return editor.checking.current() && editor.map() &&
+         editor.checking.solution()->status == SolveStatus::solved;
 }
 
 void add_speed(ActionList& list, const std::string& name, double speed) {

@@ -6,7 +6,7 @@ namespace skerry {
 
 std::span<const Generator> generators() {
   static const std::array all{gen::archipelago_generator(), gen::landmass_generator(), gen::cave_generator(),
- gen::survival_generator()};
+                              gen::survival_generator()};
   return all;
 }
 
@@ -19,7 +19,8 @@ const Generator* find_generator(std::string_view name) {
 
 const Generator* find_generator(std::string_view name, std::string_view rules) {
   for (const Generator& generator : generators()) {
-    if (generator.rules == rules && (generator.name == name || generator.landscape == name)) return &generator;
+    if (generator.rules == rules && (generator.name == name || generator.landscape == name))
+      return &generator;
   }
   return nullptr;
 }

@@ -246,7 +246,8 @@ namespace skerry {
 Result<LandmassPlan> plan_landmass(Draft& draft, Id song) {
   gen::Landmass work{draft};
   draft.cover(island::water, song);
-  if (const Status status = run_stages(gen::landmass_stages, work, landscape_stages); !status) return status.error();
+  if (const Status status = run_stages(gen::landmass_stages, work, landscape_stages); !status)
+    return status.error();
   return LandmassPlan{work.land.start, work.land.boat, std::move(work.sites)};
 }
 

@@ -65,7 +65,8 @@ const Entity* hand_placed_hero(const Map& map, const HandWork& work, std::string
 }
 
 /// Puts the generated things first in their layer, each replaced by the designer's own if there is one.
-void merge_things(Map& map, Id layer_id, const HandWork& work, std::vector<Entity> things, std::string_view skipped_type) {
+void merge_things(Map& map, Id layer_id, const HandWork& work, std::vector<Entity> things,
+                  std::string_view skipped_type) {
   std::map<Id, std::pair<Id, Shared<Entity>*>> own;
   for (auto& layer : map.layers) {
     if (layer->entities.empty()) continue;

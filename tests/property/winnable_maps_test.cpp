@@ -71,7 +71,7 @@ TEST_CASE("random settings give a map that can be won, or name one of themselves
       }
       ++made;
       if (named("bones") != generator.parameters.end())
-      CHECK(count_things(*world, "bone") == setting_of(recipe, *named("bones")));
+        CHECK(count_things(*world, "bone") == setting_of(recipe, *named("bones")));
       check_winnable(*world);
     }
     CHECK(made > seeds / 3);

@@ -15,7 +15,9 @@ namespace {
 using Pattern = WangSet::Pattern;
 
 Point spot_of(Point cell, Point side = {}) { return cell * 2 + Point{1, 1} + side; }
-uint64_t spot_key(Point spot) { return uint64_t{static_cast<uint32_t>(spot.x)} << 32 | static_cast<uint32_t>(spot.y); }
+uint64_t spot_key(Point spot) {
+  return uint64_t{static_cast<uint32_t>(spot.x)} << 32 | static_cast<uint32_t>(spot.y);
+}
 
 template <class Visit>
 void for_each_cell_at(Point spot, Visit visit) {
@@ -188,7 +190,8 @@ class Matcher {
 Point nearest_edge(Vec2 at) {
   const Point cell = cell_at(at, {1, 1});
   const Vec2 off = at - center_of_cell(cell, {1, 1});
-  return spot_of(cell, std::abs(off.x) > std::abs(off.y) ? Point{off.x < 0 ? -1 : 1, 0} : Point{0, off.y < 0 ? -1 : 1});
+  return spot_of(
+      cell, std::abs(off.x) > std::abs(off.y) ? Point{off.x < 0 ? -1 : 1, 0} : Point{0, off.y < 0 ? -1 : 1});
 }
 
 /// A drag paints the edges that it crosses, so that a road follows the mouse.

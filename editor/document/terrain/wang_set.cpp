@@ -37,7 +37,8 @@ void find_patterns(WangSet& set, const WangFreedom& freedom) {
       if (weight <= 0) continue;
       std::vector<WangSet::Choice>& choices = found[flipped(colors, flips)];
       const bool has_unturned = !choices.empty() && choices.front().flips == flip_none;
-      if (flips == flip_none || !freedom.prefer_unturned || !has_unturned) choices.push_back({tile, flips, weight});
+      if (flips == flip_none || !freedom.prefer_unturned || !has_unturned)
+        choices.push_back({tile, flips, weight});
     }
   }
   if (std::any_of(set.steps[0].begin(), set.steps[0].end(), [](int steps) { return steps == 1; }))
@@ -68,7 +69,9 @@ void find_steps(WangSet& set) {
 
 }  // namespace
 
-size_t wang_index(Point side) { return std::find(wang_sides.begin(), wang_sides.end(), side) - wang_sides.begin(); }
+size_t wang_index(Point side) {
+  return std::find(wang_sides.begin(), wang_sides.end(), side) - wang_sides.begin();
+}
 
 WangColors flipped(const WangColors& colors, int flips) {
   WangColors result{};
@@ -85,7 +88,8 @@ WangColors flipped(const WangColors& colors, int flips) {
 const WangSet::Pattern* WangSet::whole(int color) const {
   WangColors wanted{};
   for (size_t side = 0; side < wanted.size(); ++side) wanted[side] = uses(side) ? color : 0;
-  const auto found = std::find_if(patterns.begin(), patterns.end(), [&](const Pattern& each) { return each.colors == wanted; });
+  const auto found = std::find_if(patterns.begin(), patterns.end(),
+                                  [&](const Pattern& each) { return each.colors == wanted; });
   return found == patterns.end() ? nullptr : &*found;
 }
 

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "shared/world/tileset.hpp"
 #include "shared/world/cell.hpp"
+#include "shared/world/tileset.hpp"
 
 namespace skerry {
 
@@ -51,7 +51,9 @@ struct WangSet {
 
   static constexpr int no_way = 1000;
 
-  bool uses(size_t side) const { return kind == WangKind::mixed || (side % 2 == 1) == (kind == WangKind::corner); }
+  bool uses(size_t side) const {
+    return kind == WangKind::mixed || (side % 2 == 1) == (kind == WangKind::corner);
+  }
   /// Whether it has transitions to empty cells.
   bool fades_out() const { return !patterns.empty() && patterns.front().choices.empty(); }
   /// The pattern that has only this color, or null.

@@ -50,13 +50,14 @@ class Fitter {
   template <class T>
   void keep_only(Shared<T>& part, std::string_view whose, Members carried) {
     const Shared<T> before = part;
-    find_others(*before, whose, carried, [&](auto member) { part.edit().*member = schema::defaults<T>().*member; });
+    find_others(*before, whose, carried,
+                [&](auto member) { part.edit().*member = schema::defaults<T>().*member; });
   }
 
   void fit_map(Shared<Map>& map, const World& world) {
     keep_only(map, "the map's ",
-              {"id", "name", "order", "place", "rules", "bounds", "cell_size", "background", "song", "tilesets",
-               "fields", "foreign", "layers"});
+              {"id", "name", "order", "place", "rules", "bounds", "cell_size", "background", "song",
+               "tilesets", "fields", "foreign", "layers"});
     for (size_t i = 0; i < map->layers.size(); ++i) {
       Shared<Layer> layer = map->layers[i];
       fit_layer(layer);
@@ -68,9 +69,9 @@ class Fitter {
 
   void fit_layer(Shared<Layer>& layer) {
     keep_only(layer, "layers' ",
-              {"id", "name", "kind", "parent", "visible", "guide", "locked", "opacity", "tint", "offset",
-               "parallax", "cell_size", "tile_kind", "cells", "entities", "picture", "repeat_x", "repeat_y",
-               "fields", "foreign"});
+              {"id",       "name",    "kind",     "parent",   "visible",   "guide",     "locked",
+               "opacity",  "tint",    "offset",   "parallax", "cell_size", "tile_kind", "cells",
+               "entities", "picture", "repeat_x", "repeat_y", "fields",    "foreign"});
     for (size_t i = 0; i < layer->entities.size(); ++i) {
       Shared<Entity> entity = layer->entities[i];
       keep_only(entity, "entities' ",
@@ -103,7 +104,8 @@ class Fitter {
       const Shared<Tileset> before = tileset;
       for (size_t i = 0; i < before->tiles.size(); ++i) {
         find_others(before->tiles[i], "tiles' ",
-                    {"id", "name", "kind", "part", "upright", "under", "frames", "art", "region", "fields", "foreign"},
+                    {"id", "name", "kind", "part", "upright", "under", "frames", "art", "region", "fields",
+                     "foreign"},
                     [&](auto member) { tileset.edit().tiles[i].*member = schema::defaults<Tile>().*member; });
       }
     }

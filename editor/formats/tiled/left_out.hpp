@@ -13,8 +13,8 @@ struct Fitted {
   std::vector<std::string> left_out;  ///< In the designer's words, as "songs". Sorted.
 };
 
-/// The file holds `map`, or else the first, and is called `name`. A member that the schema gains counts as left
-/// out until this is told that it travels, so nothing new is ever lost without a word.
+/// The file holds `map`, or else the first, and is called `name`. A member that the schema gains counts as
+/// left out until this is told that it travels, so nothing new is ever lost without a word.
 Fitted fit_to_tiled(World world, Id map, const std::string& name);
 
 }  // namespace skerry

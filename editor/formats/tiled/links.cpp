@@ -106,7 +106,7 @@ std::string Destination::link_for(const Art& art, std::string_view stem) {
   }
   if (!file_shows(art)) {
     return side_file(safe_name(file.empty() ? file_stem_for(stem) : file.stem().string(), ".png"),
-                            encode_png(*art.image));
+                     encode_png(*art.image));
   }
   if (in_place || reaches(file)) return link_to(file, folder);
   constexpr auto extensions = std::to_array<std::string_view>({".png", ".jpg", ".jpeg", ".bmp", ".gif"});
@@ -131,7 +131,7 @@ std::string Destination::add_file(Json tree, std::string_view type, const std::s
   tree["type"] = type;
   if (tileset) tree["version"] = format_version;
   return side_file(safe_name(stem, cat(tileset ? ".ts" : ".t", as == Syntax::xml ? "x" : "j")),
-                          tree_text(tree, as, output));
+                   tree_text(tree, as, output));
 }
 
 }  // namespace skerry::tiled

@@ -44,8 +44,7 @@ inline Id imported_map_id(std::string_view name, int namesakes) {
 }
 
 /// The way back: the text of a map's file.
-std::string map_text(const World& world, Id map, Output& output, Syntax syntax,
-                     InPlace* in_place = nullptr);
+std::string map_text(const World& world, Id map, Output& output, Syntax syntax, InPlace* in_place = nullptr);
 
 inline constexpr int max_tiled_id = 1 << 29;
 

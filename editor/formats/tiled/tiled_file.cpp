@@ -32,7 +32,8 @@ std::optional<TiledFile> TiledFile::of(const Path& file, const World& world, Fil
     known.linked.insert(known.linked.end(), files.begin(), files.end());
     if (const auto own = file_holding(*tileset, files)) known.tileset_files[tileset->id] = *own;
   }
-  for (const auto& entry : member(kept, templates_key).items()) known.linked.push_back(resolve(links.folder, entry.key()));
+  for (const auto& entry : member(kept, templates_key).items())
+    known.linked.push_back(resolve(links.folder, entry.key()));
   known.version = opened.version_with(stamp);
   return opened;
 }
@@ -61,7 +62,9 @@ Result<TiledFile> TiledFile::resume(const Path& file, uint64_t version) {
 
 uint64_t TiledFile::version_with(FileStamp of_map) const {
   Hasher hasher;
-  const auto add = [&](FileStamp stamp) { hasher.add(static_cast<int64_t>(stamp.inode)).add(stamp.size).add(stamp.modified_ns); };
+  const auto add = [&](FileStamp stamp) {
+    hasher.add(static_cast<int64_t>(stamp.inode)).add(stamp.size).add(stamp.modified_ns);
+  };
   add(of_map);
   for (const Path& file : known_.linked) add(stamp_of(file));
   return hasher.value();

@@ -117,7 +117,8 @@ bool file_holds(const Path& file, const Tileset& tileset) {
 /// Links to images, which start from the map's folder, must start from the tileset's own.
 void rewrite_file(const Path& file, Json node, Destination& to) {
   const auto relink = [&](Json& owner) {
-    if (owner.contains("image")) owner["image"] = link_to(resolve(to.folder, owner["image"]), folder_of(file));
+    if (owner.contains("image"))
+      owner["image"] = link_to(resolve(to.folder, owner["image"]), folder_of(file));
   };
   relink(node);
   if (node.contains("tiles")) std::for_each(node["tiles"].begin(), node["tiles"].end(), relink);
@@ -131,9 +132,9 @@ void rewrite_file(const Path& file, Json node, Destination& to) {
 
 bool is_written_whole(const World& world, const Tileset& tileset) {
   if (kept_in(tileset.foreign).contains(missing_key) && tileset.sheet.empty()) return tileset.tiles.empty();
-  return is_exported(world, tileset) && std::all_of(tileset.tiles.begin(), tileset.tiles.end(), [&](const Tile& tile) {
-           return shows_as_stored(tileset, tile.id);
-         });
+  return is_exported(world, tileset) &&
+         std::all_of(tileset.tiles.begin(), tileset.tiles.end(),
+                     [&](const Tile& tile) { return shows_as_stored(tileset, tile.id); });
 }
 
 std::vector<Path> files_named_as(const Tileset& tileset, const Destination& to) {

@@ -11,7 +11,9 @@ namespace {
 
 constexpr int max_wang_colors = 255;
 
-int index_in(const Json& node, int high) { return node.is_number() && node >= 0 && node <= high ? node.get<int>() : -1; }
+int index_in(const Json& node, int high) {
+  return node.is_number() && node >= 0 && node <= high ? node.get<int>() : -1;
+}
 
 double probability_of(const Json& owner) {
   const Json& stated = member(owner, "probability");
@@ -30,7 +32,8 @@ void add_shades(WangSet& set, const Json& list) {
 /// Files from before Tiled 1.5 do not state it, and Tiled takes a wrong one for mixed.
 WangKind kind_of(const Json& node, const WangSet& set) {
   const std::string_view stated = node_text(member(node, "type"));
-  if (!stated.empty()) return stated == "corner" ? WangKind::corner : stated == "edge" ? WangKind::edge : WangKind::mixed;
+  if (!stated.empty())
+    return stated == "corner" ? WangKind::corner : stated == "edge" ? WangKind::edge : WangKind::mixed;
   std::array<bool, 2> used{};
   for (const auto& [tile, colors] : set.tiles) {
     for (size_t side = 0; side < colors.size(); ++side) used[side % 2] |= colors[side] != 0;
@@ -47,7 +50,8 @@ WangSet read_wang_set(const Json& node) {
   add_shades(set, member(node, "cornercolors"));
   for (const Json& tile : member(node, "wangtiles")) {
     const Json& stated = member(tile, "wangid");
-    const bool turned = member(tile, "hflip") == true || member(tile, "vflip") == true || member(tile, "dflip") == true;
+    const bool turned =
+        member(tile, "hflip") == true || member(tile, "vflip") == true || member(tile, "dflip") == true;
     if (!stated.is_array() || stated.size() != wang_sides.size() || turned) continue;
     WangColors& colors = set.tiles[index_in(member(tile, "tileid"), Cell::max_tile)];
     for (size_t side = 0; side < colors.size(); ++side) {
@@ -63,7 +67,8 @@ WangSet read_wang_set(const Json& node) {
 void add_old_terrain(WangSet& set, int tile, const Json& corners) {
   constexpr std::array<size_t, 4> sides{7, 1, 5, 3};
   if (!corners.is_array() || corners.size() != sides.size()) return;
-  for (size_t i = 0; i < sides.size(); ++i) set.tiles[tile][sides[i]] = index_in(corners[i], max_wang_colors - 1) + 1;
+  for (size_t i = 0; i < sides.size(); ++i)
+    set.tiles[tile][sides[i]] = index_in(corners[i], max_wang_colors - 1) + 1;
 }
 
 std::vector<WangSet> wang_sets_of(const Tileset& tileset) {

@@ -9,11 +9,7 @@ namespace skerry {
 
 std::span<const RuleTools> rule_tools() {
   static constexpr RuleTools all[] = {
-      treasure::tools,
-      steps::tools,
-      platform::tools,
-      bricks::tools,
-      survival::tools,
+      treasure::tools, steps::tools, platform::tools, bricks::tools, survival::tools,
   };
   return all;
 }

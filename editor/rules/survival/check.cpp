@@ -10,11 +10,15 @@ namespace {
 class Audit {
  public:
   Audit(const Run& start, Ways& ways, std::vector<Finding>& findings)
-      : run_(start), island_(*start.island), reachable_(ways.reachable_places(start.hero)), findings_(findings) {}
+      : run_(start),
+        island_(*start.island),
+        reachable_(ways.reachable_places(start.hero)),
+        findings_(findings) {}
 
   void run() {
     check_placing();
-    for (size_t index = 0; index < reachable_.size(); ++index) take_stock(island_.places[index], reachable_[index]);
+    for (size_t index = 0; index < reachable_.size(); ++index)
+      take_stock(island_.places[index], reachable_[index]);
     check_huts();
     check_satellite();
     check_backups();
@@ -42,7 +46,8 @@ class Audit {
     for (const Place& place : island_.ignored) {
       add(Severity::warning, "place-ignored",
           cat("This ", name_of(place),
-              island_.map.bounds.contains(place.cell) ? " shares a cell with another place" : " is off the map",
+              island_.map.bounds.contains(place.cell) ? " shares a cell with another place"
+                                                      : " is off the map",
               ", so the game leaves it out. Move it."),
           &place);
     }
@@ -74,7 +79,8 @@ class Audit {
           "No hut can be reached, so there is no bed and no computer. Place one, or clear a way to one.");
     } else if (!has_open_hut_ && within_reach(key) == 0) {
       add(Severity::error, "no-key",
-          "Every hut is locked and no key can be reached. Give one to the ranger or a ruin, or unlock a hut.");
+          "Every hut is locked and no key can be reached. Give one to the ranger or a ruin, or unlock a "
+          "hut.");
     }
     if (!has_computer_ && within_reach(chip) < repair_chips) {
       add(Severity::error, "too-few-chips",
@@ -132,7 +138,8 @@ Solution check(const World& world, Id map, const Budget& budget, std::vector<Fin
   covered.push_back(map);
   const Result<Run> start = first_run(world, map);
   if (!start) {
-    findings.push_back({Severity::error, "no-start", cat("This map cannot start: ", start.error().cause, "."), map});
+    findings.push_back(
+        {Severity::error, "no-start", cat("This map cannot start: ", start.error().cause, "."), map});
     return {.status = SolveStatus::unsolvable, .reason = start.error().cause};
   }
   std::optional<Ways> ways = Ways::of(*start->island, budget);
@@ -148,10 +155,11 @@ Solution check(const World& world, Id map, const Budget& budget, std::vector<Fin
   if (std::optional<std::string> inputs = play_to(Ending::victory, *start, *ways, budget))
     return confirm(world, map, std::move(*inputs), false, budget);
   if (budget.spent()) return out_of_time();
-  findings.push_back({Severity::warning, "too-harsh",
-                      "All that a win takes can be reached, but the solver did not live to get it. Bring a hut "
-                      "and its key nearer, add food, or lower the map's \"monsters\".",
-                      map});
+  findings.push_back(
+      {Severity::warning, "too-harsh",
+       "All that a win takes can be reached, but the solver did not live to get it. Bring a hut "
+       "and its key nearer, add food, or lower the map's \"monsters\".",
+       map});
   return {.reason = "the solver did not survive any of its tries"};
 }
 

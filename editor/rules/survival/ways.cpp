@@ -26,7 +26,9 @@ std::optional<Ways> Ways::of(const Island& island, const Budget& budget) {
   return ways;
 }
 
-uint32_t Ways::index_of(Point cell) const { return (cell.y - bounds_.y) * bounds_.width + cell.x - bounds_.x; }
+uint32_t Ways::index_of(Point cell) const {
+  return (cell.y - bounds_.y) * bounds_.width + cell.x - bounds_.x;
+}
 
 Point Ways::cell_at(uint32_t index) const {
   const auto at = static_cast<int>(index);

@@ -83,8 +83,8 @@ int row_of(const std::vector<Option>& options, Option option) {
 
 std::vector<Option> options_of(const Run& run) {
   const bool works = run.conditions[run.hut].computer;
-  const bool offered[] = {true,           !works,               works, works, works, true,
-                          run.mod_recipe, run.satellite_recipe, true,  works, true};
+  const bool offered[] = {true, !works, works, works, works, true, run.mod_recipe, run.satellite_recipe,
+                          true, works,  true};
   std::vector<Option> options;
   for (size_t option = 0; option < std::size(offered); ++option) {
     if (offered[option]) options.push_back(static_cast<Option>(option));

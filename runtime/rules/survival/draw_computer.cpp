@@ -43,7 +43,8 @@ void write_comms(const Stage& stage, Rect& area) {
   const int portals = stage.run.open_portals();
   if (stage.run.satellite_works()) stage.write(area, "The beacon is ready.", phosphor::lit);
   if (portals == 0) return stage.write(area, "Every portal is closed. It is safe to land.", phosphor::lit);
-  stage.write(area, cat("Open portals: ", portals, ". Rescuers cannot be warned. Call now, and they will die."),
+  stage.write(area,
+              cat("Open portals: ", portals, ". Rescuers cannot be warned. Call now, and they will die."),
               rgb(0xFF7A78));
 }
 

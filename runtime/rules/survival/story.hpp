@@ -84,16 +84,18 @@ struct Page {
   std::string_view title;
   std::string_view text;
 };
-inline constexpr Page opening{"Radio silence",
-                              "The ranger of this island has not called in for nine days. The boat has put you "
-                              "ashore to find out why. It is nearly dark."};
+inline constexpr Page opening{
+    "Radio silence",
+    "The ranger of this island has not called in for nine days. The boat has put you "
+    "ashore to find out why. It is nearly dark."};
 /// In the order of `Ending`, from its second.
 inline constexpr Page endings[] = {
     {"Rescued",
      "The crew lands at first light. With no portal left to feed them, the last of the monsters fall to you "
      "and your rescuers. The island is quiet again."},
     {"Called too soon",
-     "The crew lands at dusk, unwarned, and the open portals pour out to meet them. You hear all of it on the "
+     "The crew lands at dusk, unwarned, and the open portals pour out to meet them. You hear all of it on "
+     "the "
      "radio. No second boat will come."},
     {"The island keeps you", "Your strength gives out. Some day another boat will come, to find out why."}};
 

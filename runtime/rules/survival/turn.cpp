@@ -80,7 +80,8 @@ bool strike(Run& run, Point cell) {
 
 void step_outdoors(Run& run, Point to) {
   const int place = run.island->place_at(to);
-  if (place >= 0 && run.island->places[place].role == Role::ruin && item_count(run.conditions[place].stock) > 0)
+  if (place >= 0 && run.island->places[place].role == Role::ruin &&
+      item_count(run.conditions[place].stock) > 0)
     return search(run, run.conditions[place].stock);
   if (!strike(run, to)) {
     if (run.island->open(to)) {
