@@ -270,7 +270,10 @@ const Map& chosen_map(const World& world, Id id, Output& output) {
 }  // namespace
 
 std::string map_text(const World& world, Id map, Output& output, Syntax syntax, InPlace* in_place) {
-  Baked baked = bake(world, chosen_map(world, map, output));
+  const Id chosen = chosen_map(world, map, output).id;
+  World painted = world;
+  must(paint_pattern_layers(painted, chosen));
+  Baked baked = bake(painted, *find_by_id(painted.maps, chosen));
   Json kept = kept_in(baked.map.foreign);
   const Size chunk = chunk_size(kept);
   mark(baked.map, world);
