@@ -131,9 +131,20 @@ class Reading {
     const auto listed = listing_.find(name);
     if (!is_recording_file(name) || listed == listing_.end())
       fail("recording", cat("the project has no recording \"", name, "\""));
-    const FileStamp stamp = trusted_stamp(listed->second);
-    std::string bytes = must(read_file(listed->second));
     current_->images.insert(name);
+    SoundFile& sound = recordings_[name];
+    if (!sound) sound = read_recording(name, listed->second);
+    return sound;
+  }
+
+  SoundFile read_recording(const std::string& name, const Path& path) {
+    if (stamp_of(path).size > limits::recording_bytes)
+      fail({path.string(), "", cat("a recording has at most ", limits::recording_bytes >> 20, " MiB")});
+    const FileStamp stamp = trusted_stamp(path);
+    std::string bytes = must(read_file(path));
+    // Its bytes go into exports as they are, so a project from someone else must not get to choose them.
+    if (std::filesystem::is_symlink(path) && name != recording_file_name(bytes))
+      fail({path.string(), "", "it is a link to another file than the recording that it is named after"});
     stored_.files[name] = {.hash = content_hash(bytes), .stamp = stamp};
     return {std::move(bytes)};
   }
@@ -151,6 +162,7 @@ class Reading {
   Stored stored_;
   StoredFile* current_ = nullptr;
   std::map<std::pair<std::string, std::string>, Shared<Image>> links_;
+  std::map<std::string, SoundFile> recordings_;
   PartReader parts_{[this](Art& art, const std::string& path) { load_art(art, path); },
                     [this](const std::string& path) { return load_recording(path); }};
 };

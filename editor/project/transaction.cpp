@@ -97,6 +97,20 @@ void carry_out(const Path& folder, const Step& step) {
   require(error, target, "write it");
 }
 
+/// A project from someone else can come with a plan, and with links to any file of the designer's. Only a
+/// save that was made here can know the version of such a file.
+void refuse_foreign_link(const Path& folder, const Step& step) {
+  const Path target = folder / step.name;
+  std::error_code ignored;
+  const bool linked = fs::is_symlink(target, ignored) || fs::is_symlink(target.parent_path(), ignored);
+  if (!linked || (!step.removes && !present(step.staged))) return;
+  if (fs::exists(target, ignored) ? version_of(target) == step.replaces : step.removes) return;
+  fail({target.string(), "",
+        cat("an unfinished save would write through this link; copy the project with real files in place of "
+            "its links, or delete ",
+            staging_name)});
+}
+
 /// The file that hides the folder from git goes last.
 void clear_staging(const Path& folder) {
   const Path staging = folder / staging_name;
@@ -107,6 +121,21 @@ void clear_staging(const Path& folder) {
     }
   }
   fs::remove_all(staging, ignored);
+}
+
+enum class Plan { own, found };
+
+void finish(const Path& folder, Plan plan) {
+  const std::vector<Step> steps = read_plan(folder);
+  std::set<std::string_view> touched{""};
+  for (const Step& step : steps) {
+    // An earlier step may have put the link there.
+    if (plan == Plan::found) refuse_foreign_link(folder, step);
+    carry_out(folder, step);
+    touched.insert(folder_of(step.name));
+  }
+  for (const std::string_view inner : touched) must(flush_to_disk(folder / inner));
+  clear_staging(folder);
 }
 
 }  // namespace
@@ -152,19 +181,11 @@ void Transaction::commit() {
   must(flush_to_disk(staging));
   must(write_file(staging / plan_name, plan_));
   must(flush_to_disk(staging));
-  settle(folder_);
+  finish(folder_, Plan::own);
 }
 
 void settle(const Path& folder) {
-  if (!present(folder / staging_name)) return;
-  std::set<std::string_view> touched{""};
-  const std::vector<Step> steps = read_plan(folder);
-  for (const Step& step : steps) {
-    carry_out(folder, step);
-    touched.insert(folder_of(step.name));
-  }
-  for (const std::string_view inner : touched) must(flush_to_disk(folder / inner));
-  clear_staging(folder);
+  if (present(folder / staging_name)) finish(folder, Plan::found);
 }
 
 Listing list_files(const Path& folder) {
