@@ -62,6 +62,13 @@ Result<Image> decode_image(std::string_view bytes) {
   }
   if (const Status fits = validate_image_size({size.width, std::abs(size.height)}); !fits)
     return fits.error();
+  // stb makes up the pixels that a BMP or JPEG lacks. A PNG, which packs tightest, holds half as many as
+  // this.
+  constexpr int64_t free_pixels = 4 << 20;
+  constexpr int64_t pixels_a_byte = 16 << 10;
+  if (std::abs(size.area()) > free_pixels + pixels_a_byte * length)
+    return failure(cat("the image is cut short: ", length, " bytes cannot hold ", size.width, " x ",
+                       std::abs(size.height), " pixels"));
   const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
       stbi_load_from_memory(data, length, &size.width, &size.height, nullptr, 4), stbi_image_free);
   if (!pixels) return failure(cat("the image is damaged (", stbi_failure_reason(), ")"));

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "shared/generators/generator.hpp"
+#include "shared/generators/draft.hpp"
 #include "shared/world/ids.hpp"
 #include "shared/world/limits.hpp"
 #include "shared/world/validate.hpp"
@@ -15,6 +15,18 @@ namespace {
 bool is_dealt(const Shared<Layer>& layer) { return layer->kind != LayerKind::image || layer->parent; }
 
 bool has_dealt_parts(const Map& map) { return std::any_of(map.layers.begin(), map.layers.end(), is_dealt); }
+
+bool awaits_dealing(const Map& map) { return is_endless(map) && !has_dealt_parts(map); }
+
+/// The least that the recipes will make, which is known before any has run.
+int64_t claimed_cells(const World& world) {
+  int64_t cells = 0;
+  for (const auto& map : world.maps) {
+    const Result<Draft> draft = awaits_dealing(*map) ? Draft::begin(map->recipe, map->id, 0) : failure("");
+    if (draft) cells += draft->size().area();
+  }
+  return cells;
+}
 
 }  // namespace
 
@@ -41,10 +53,11 @@ void drop_dealt_parts(World& world) {
 Result<World> deal_world(const World& world, std::optional<uint64_t> seed) {
   World dealt = world;
   if (seed) drop_dealt_parts(dealt);
+  if (const Status fits = validate_cell_count(claimed_cells(dealt)); !fits) return fits.error();
   int64_t cells = 0;
   Random seeds(seed.value_or(0));
   for (size_t index = 0, count = dealt.maps.size(); index < count; ++index) {
-    if (!is_endless(*dealt.maps[index]) || has_dealt_parts(*dealt.maps[index])) continue;
+    if (!awaits_dealing(*dealt.maps[index])) continue;
     Map& map = dealt.maps[index].edit();
     Recipe recipe = map.recipe;
     Result<std::vector<Map>> made = failure("");

@@ -147,6 +147,12 @@ class LevelReader {
     if (std::ssize(values) != cells.area())
       instance.refuse(
           cat("it has ", values.size(), " IntGrid values, not ", cells.width, " x ", cells.height));
+    // Rules are tried on every cell of the level, which the file must pay for. A level may have grown a
+    // little.
+    constexpr int64_t free_cells = 1 << 16;
+    if (layer.cells.bounds().area() > free_cells + 4 * cells.area())
+      instance.refuse(
+          cat("its ", cells.width, " x ", cells.height, " IntGrid values do not cover the level"));
     const int slot = slot_of(def.values.id);
     std::vector<Cell> row(cells.width);
     auto next = values.begin();
@@ -237,8 +243,7 @@ class LevelReader {
 
   void pin(const Ruled& ruled) {
     Layer layer = *find_by_id(map_.layers, ruled.layer);
-    const Layer* source = find_by_id(map_.layers, layer.derivation.source);
-    if (!source || source->kind != LayerKind::tiles)
+    if (std::find(int_grids_.begin(), int_grids_.end(), layer.derivation.source) == int_grids_.end())
       level_.refuse(cat("it lacks the IntGrid that layer \"", layer.name, "\" reads"));
     const int64_t odd =
         pin_stored_tiles(project_, map_, layer, project_.world().pattern_sets[ruled.set], ruled.stored);

@@ -12,9 +12,14 @@ namespace {
 /// Leaves room to add a few of them up.
 constexpr int farthest = limits::coordinate / 4;
 
+/// It grows with the file, so that a few bytes cannot ask for huge pictures.
+int64_t most_pixels_for(const Path& file) {
+  return std::min<int64_t>((8 << 20) + stamp_of(file).size * (8 << 10), 256 << 20);
+}
+
 }  // namespace
 
-Project::Project(const Path& file) : folder(tiled::folder_of(file)) {
+Project::Project(const Path& file) : folder(tiled::folder_of(file)), most_pixels_(most_pixels_for(file)) {
   loaded.world.title = file.stem().string();
   loaded.world.library = &builtin_library();
 }
@@ -26,10 +31,10 @@ void Project::note(const std::string& text) {
 void Project::claim_cells(int64_t count) { must(validate_cell_count(cells_ += count)); }
 
 void Project::claim_pixels(Size size) {
-  constexpr int64_t most = int64_t{4} * limits::image_side * limits::image_side;
   must(validate_image_size(size));
   pixels_ += size.area();
-  if (pixels_ > most) fail("", cat("its backgrounds and sprites would have over ", most >> 20, " Mi pixels"));
+  if (pixels_ > most_pixels_)
+    fail("", cat("its backgrounds and sprites would have over ", most_pixels_ >> 20, " Mi pixels"));
 }
 
 Art Project::read_image(const std::string& link, Size size) {

@@ -80,6 +80,7 @@ struct Project {
   std::set<std::string> noted_;
   int64_t cells_ = 0;
   int64_t pixels_ = 0;
+  int64_t most_pixels_;
 };
 
 /// The id of a level or entity that LDtk calls `iid`.
