@@ -1,6 +1,7 @@
 #include "editor/rules/tools.hpp"
 #include "runtime/game/game.hpp"
 #include "shared/base/text.hpp"
+#include "shared/world/limits.hpp"
 
 namespace skerry {
 
@@ -34,7 +35,8 @@ std::string Trace::ending() const {
 
 Start start_of(Id map, const Replay& replay) {
   Start start{.map = map, .hero = replay.start, .skip_title = true};
-  if (const auto* cell = field_as<Point>(replay.start, "cell")) start.cell = *cell;
+  const auto held = [](int at) { return std::clamp(at, -limits::coordinate, limits::coordinate); };
+  if (const auto* cell = field_as<Point>(replay.start, "cell")) start.cell = {held(cell->x), held(cell->y)};
   std::erase_if(start.hero, [](const Field& field) { return field.name == "cell"; });
   return start;
 }

@@ -101,11 +101,14 @@ const Sprite& Sprites::find(const Key& key) {
   Sprite& sprite = entry->second;
   if (!added) return sprite;
   const Recoloring look(world_, key.look == key.color_set ? Id{} : key.look);
+  // The cache is emptied only between frames, and a small file can ask one frame for any number of huge
+  // tiles.
+  const bool full = bytes_ >= 2 * cache_bytes && key.size.area() > 1 << 16;
   sprite.pixels =
-      key.image
+      key.image && !full
           ? resized(colored(*key.image, key.area, find_color_set(world_, key.color_set), look, key.flips),
                     key.size)
-          : placeholder(key.size, key.area.x);
+          : placeholder(full ? Size{16, 16} : key.size, key.area.x);
   sprite.offset = key.offset;
   sprite.opaque = std::all_of(sprite.pixels.pixels.begin(), sprite.pixels.pixels.end(),
                               [](Color color) { return color.a == 255; });

@@ -1,7 +1,7 @@
 #include "shared/world/field.hpp"
 
 #include <algorithm>
-
+#include <cmath>
 #include <utility>
 
 namespace skerry {
@@ -41,7 +41,8 @@ int number_of(const Value* value) {
   if (const auto* whole = std::get_if<int64_t>(value))
     return static_cast<int>(std::clamp<int64_t>(*whole, INT32_MIN, INT32_MAX));
   const auto* fraction = std::get_if<double>(value);
-  return fraction ? static_cast<int>(std::clamp<double>(*fraction, INT32_MIN, INT32_MAX)) : 0;
+  if (!fraction || std::isnan(*fraction)) return 0;
+  return static_cast<int>(std::clamp<double>(*fraction, INT32_MIN, INT32_MAX));
 }
 
 void set_field(Fields& fields, std::string_view name, Value value) {

@@ -10,6 +10,9 @@
 namespace skerry {
 namespace {
 
+/// Rule sets count in parts of a cell, however few pixels it has.
+constexpr int farthest_cell = limits::coordinate / 16;
+
 /// Remembers the first requirement that fails.
 class Checks {
  public:
@@ -63,7 +66,7 @@ void check_art(Checks& checks, const Art& art) {
   if (!art.image) return;
   const Image& image = *art.image;
   const auto pixels = static_cast<int64_t>(image.indices.size() + image.colors.size());
-  checks.require(image.size == art.size && pixels == image.size.area(),
+  checks.require(image.size == art.size && pixels == image.size.area() && pixels > 0,
                  "an image's pixels do not match its size");
 }
 
@@ -129,6 +132,7 @@ Status validate_layer(const Map& map, const Layer& layer) {
   Checks checks(cat("layer \"", layer.name, "\""));
   checks.within(layer.opacity, 0, 1, "opacity");
   checks.coordinate(layer.offset, "the offset");
+  checks.coordinate(layer_style(map, layer).offset, "the offset, with those of its groups,");
   checks.within(layer.parallax.x, -1000, 1000, "parallax");
   checks.within(layer.parallax.y, -1000, 1000, "parallax");
   checks.pair(layer.cell_size.width, layer.cell_size.height, 0, limits::cell_pixels, "a cell's size");
@@ -140,6 +144,8 @@ Status validate_layer(const Map& map, const Layer& layer) {
 
   const Rect bounds = layer.kind == LayerKind::tiles ? layer_bounds(map, layer) : Rect{};
   if (!bounds.empty()) checks.include(validate_grid_size(bounds, layer_cell_size(map, layer)));
+  if (layer.kind == LayerKind::patterns)
+    checks.include(validate_grid_size(layer_bounds(map, layer), layer_cell_size(map, layer)));
   checks.require(layer.cells.bounds() == bounds, "its cells do not cover the map");
   checks.require(layer.kept.bounds().empty() || layer.kept.bounds() == bounds,
                  "its kept cells do not cover the map");
@@ -220,6 +226,7 @@ Status validate_cell_count(int64_t cells_in_world) {
 Status validate(const Map& map) {
   Checks checks(cat("map \"", map.name, "\""));
   checks.include(validate_grid_size(map.bounds, map.cell_size));
+  checks.pair(map.bounds.x, map.bounds.y, -farthest_cell, farthest_cell, "its origin in cells");
   checks.pair(map.place.x, map.place.y, -limits::coordinate, limits::coordinate, "its place");
   checks.within(map.order, -limits::coordinate, limits::coordinate, "its order");
   checks.require(map.layers.size() <= limits::layers, cat("a map has at most ", limits::layers, " layers"));
@@ -230,6 +237,7 @@ Status validate(const Map& map) {
   for_each_entity(map, [&](const Layer&, const Entity& entity) { ids.push_back(entity.id); });
   checks.distinct(std::move(ids), "layers and entities");
   check_layer_tree(checks, map);
+  if (!checks.status()) return checks.status();
   for (const auto& layer : map.layers) checks.include(validate_layer(map, *layer));
   return checks.status();
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "shared/base/text.hpp"
+#include "shared/world/limits.hpp"
 
 namespace skerry {
 namespace {
@@ -138,7 +139,7 @@ void append_map(World& world, Map map) {
   for (const auto& other : world.maps)
     taken = unite(taken, Rect::at(other->place, pixel_bounds(*other).size()));
   map.order = world.maps.empty() ? 0 : world.maps.back()->order + 1;
-  map.place = taken.empty() ? Point{} : Point{taken.right() + gap, taken.y};
+  map.place = taken.empty() ? Point{} : Point{std::min(taken.right() + gap, limits::coordinate), taken.y};
   world.maps.emplace_back(std::move(map));
 }
 

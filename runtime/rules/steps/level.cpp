@@ -24,7 +24,8 @@ std::optional<Symbol> symbol_of(const Map& map, Cell cell, const TileKind* kind)
   const auto is_symbol = [](TileRef ref) {
     return ref.tileset == tileset_id && ref.tile >= 0 && ref.tile < ground_count;
   };
-  TileRef ref{map.tilesets[cell.slot()], cell.tile()};
+  // A cell that gets its kind from a pattern rule holds no tile.
+  TileRef ref{cell.empty() ? Id{} : map.tilesets[cell.slot()], cell.tile()};
   if (!is_symbol(ref) && kind) ref = kind->stand_in;
   if (!is_symbol(ref)) return std::nullopt;
   const auto ground = static_cast<Ground>(ref.tile);

@@ -7,6 +7,7 @@
 #include "shared/base/text.hpp"
 #include "shared/world/behavior_fields.hpp"
 #include "shared/world/covered_cells.hpp"
+#include "shared/world/limits.hpp"
 
 namespace skerry::treasure {
 namespace {
@@ -85,7 +86,8 @@ void read_path(const World& world, const Map& map, Vec2 offset, Thing& thing) {
   }
   const auto* stops = std::get_if<Array>(path);
   for (size_t i = 0; stops && i < stops->items.size(); ++i) {
-    if (const auto* cell = std::get_if<Point>(&stops->items[i].value)) thing.path.push_back(*cell);
+    const auto* cell = std::get_if<Point>(&stops->items[i].value);
+    if (cell && map.bounds.grown(limits::map_side).contains(*cell)) thing.path.push_back(*cell);
   }
   if (!thing.path.empty()) thing.path.insert(thing.path.begin(), thing.cell);
 }
@@ -179,7 +181,7 @@ void Site::add_tiles(const World& world) {
     for (Point cell{bounds.x, y}; cell.x < bounds.right(); ++cell.x) {
       const TileKind* kind = row[cell.x - bounds.x];
       if (!lively(kind)) continue;
-      if (things.size() >= most_pegs) return misfits.push_back({{}, cell, true});
+      if (things.size() + misfits.size() >= most_pegs) return misfits.push_back({{}, cell, true});
       const Meanings::Source source = meanings.at(*painted, cell);
       const Layer& layer = *painted->layers[source.layer];
       const LayerStyle style = layer_style(*painted, layer);

@@ -15,8 +15,7 @@ Point scaled(const Run& run, Spot spot) {
   const int64_t tile = run.hunt->world.tile_size;
   const Point whole = spot.cell();
   const int64_t down = whole.y * tile * cell.height + (spot.y - whole.y * unit) * tile * cell.height / unit;
-  return {static_cast<int>(floor_div(spot.x * tile, unit)),
-          static_cast<int>(floor_div<int64_t>(down, cell.width))};
+  return {held_in_reach(floor_div(spot.x * tile, unit)), held_in_reach(floor_div<int64_t>(down, cell.width))};
 }
 
 }  // namespace
