@@ -75,13 +75,15 @@ Result<std::vector<Block>> parse_text(std::string_view text) {
   text = without_byte_order_mark(text);
   text = without_blank_end(text);
   std::vector<Block> blocks;
-  for (int row = 0; row < file_size.height; ++row) {
-    const std::string place = cat("line ", row + 1);
+  int lines = 0;
+  for (int row = 0; row < file_size.height;) {
+    const std::string place = cat("line ", ++lines);
     if (text.empty())
       return Error{"", place, cat("the map ends here, but it must have ", file_size.height, " lines")};
     std::string_view line = text.substr(0, text.find('\n'));
     text.remove_prefix(std::min(text.size(), line.size() + 1));
     line = without_blank_end(line);
+    if (line.empty()) continue;
     if (std::ssize(line) != 2 * int64_t{file_size.width})
       return Error{"", place,
                    cat("a line must be ", 2 * file_size.width, " characters, and this is ", line.size())};
@@ -93,9 +95,10 @@ Result<std::vector<Block>> parse_text(std::string_view text) {
       }
       blocks.push_back(spelling->block);
     }
+    ++row;
   }
   if (!text.empty())
-    return Error{"", cat("line ", file_size.height + 1), cat("a map has only ", file_size.height, " lines")};
+    return Error{"", cat("line ", lines + 1), cat("a map has only ", file_size.height, " lines")};
   return blocks;
 }
 
