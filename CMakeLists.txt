@@ -3,6 +3,7 @@ project(skerry VERSION 0.1.0 LANGUAGES CXX)
 
 option(SKERRY_CORE_ONLY "Build only shared/ and the runtime core, which need no packages" OFF)
 option(SKERRY_UNITY "Compile each folder as one file: a faster full build, and slower small rebuilds" OFF)
+option(SKERRY_FUZZ "Build skerry-fuzz, and all else with sanitizers; needs Clang" OFF)
 option(SKERRY_WERROR "Treat warnings as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -20,6 +21,14 @@ if(NOT MSVC)
   set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
   # No fused multiply-add: stored positions must round the same way on every processor.
   add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers -ffp-contract=off)
+endif()
+
+if(SKERRY_FUZZ)
+  set(CMAKE_CXX_FLAGS_RELEASE "-O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS")
+  # The checks that are left out would double the time to build, and find little that the address sanitizer does not.
+  add_compile_options(-fsanitize=fuzzer-no-link,address,undefined
+                      -fno-sanitize=alignment,function,null,object-size,pointer-overflow,vptr)
+  add_link_options(-fsanitize=address,undefined)
 endif()
 
 include(third_party/cmake/modules.cmake)

@@ -36,3 +36,4 @@ add_library(skerry-examples OBJECT EXCLUDE_FROM_ALL ${example_sources})
 target_link_libraries(skerry-examples PRIVATE skerry_runtime skerry_builtin)
 
 add_subdirectory(bench)
+add_subdirectory(fuzz)
