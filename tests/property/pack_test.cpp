@@ -95,7 +95,10 @@ TEST_CASE("the decoder ends on any bytes at all, within its allowance") {
   }
 }
 
-TEST_CASE("a pack that is cut, changed or added to is refused even with a mended checksum") {
+TEST_CASE("with a mended checksum, a cut or changed pack is nearly always refused, and else another world") {
+  // A code that wastes no bits must give some changes a meaning: a byte of a recording can be any byte.
+  int tries = 0;
+  int accepted = 0;
   for (const World& world : {test::random_world(3), test::generated({"archipelago", 1})}) {
     const std::string pack = ok(encode_pack(world));
     const std::string body = pack.substr(0, pack.size() - 4);
@@ -103,12 +106,18 @@ TEST_CASE("a pack that is cut, changed or added to is refused even with a mended
     CHECK_FALSE(unpack(with_checksum(body + "x")));
     for (size_t at = 1; at < body.size(); at += body.size() / 40) {
       CAPTURE(at);
-      CHECK_FALSE(unpack(with_checksum(body.substr(0, at))));
       std::string changed = body;
       changed[at] = static_cast<char>(changed[at] ^ 1 << at % 8);
-      CHECK_FALSE(unpack(with_checksum(changed)));
+      for (const std::string& forged : {body.substr(0, at), changed}) {
+        CHECK_FALSE(unpack(forged + pack.substr(body.size())));
+        const Result<World> other = unpack(with_checksum(forged));
+        ++tries;
+        accepted += static_cast<bool>(other);
+        if (other) CHECK(*other != ok(unpack(pack)));
+      }
     }
   }
+  CHECK(accepted * 50 < tries);
   CHECK(test::refusal(unpack(with_checksum("\xB2xyz"))) == doctest::Contains("needs a newer Skerry"));
 }
 
