@@ -11,6 +11,7 @@ namespace {
 
 /// More markers than this would only be a smear, and a slow one.
 constexpr int most_markers = 2500;
+constexpr int most_round = 300;
 constexpr int most_wired = 100;
 
 void draw_shape(const Entity& entity, const Lens& lens, ImU32 color, float thickness) {
@@ -116,8 +117,13 @@ struct Marking {
       draw_shape(entity, lens, color, px(selected ? 2 : 1));
     if (point && (!pictured || cell < 7 || !sprites_shown || !entity.visible)) {
       const float radius = pictured ? px(2.5F) : std::clamp(cell * 0.3F, px(3), px(9));
-      list->AddCircleFilled(at, radius + px(1.5F), ink(0x000000, 170), 10);
-      list->AddCircleFilled(at, radius, color, 10);
+      // In a crowd, squares are far quicker to make than circles.
+      const auto dot = [&](float size, ImU32 fill) {
+        drawn > most_round ? list->AddRectFilled(at - ImVec2(size, size), at + ImVec2(size, size), fill)
+                           : list->AddCircleFilled(at, size, fill, 10);
+      };
+      dot(radius + px(1.5F), ink(0x000000, 170));
+      dot(radius, color);
     }
     const ImVec2 half(std::max(cell / 2, px(5)), std::max(cell / 2, px(5)));
     if (point && (selected || hovered)) {

@@ -46,12 +46,11 @@ void EntityFinder::for_each_near(const Map& map, const Shared<Layer>& layer, Rec
     return;
   }
   const std::vector<Rect>& extents = extents_of(map, layer);
-  for (size_t i = 0; i < extents.size(); ++i) {
-    // One test that is seldom true is far quicker than four that cannot be predicted.
-    const Rect& box = extents[i];
-    if (std::min({box.right() - pixels.x, pixels.right() - box.x, box.bottom() - pixels.y,
-                  pixels.bottom() - box.y}) > 0)
-      visit(*layer->entities[i]);
+  for (const Rect& box : extents) {
+    // One test, of four signs at once, is far quicker than four that cannot be predicted.
+    if (((box.right() - pixels.x) | (pixels.right() - box.x) | (box.bottom() - pixels.y) |
+         (pixels.bottom() - box.y)) >= 0)
+      visit(*layer->entities[&box - extents.data()]);
   }
 }
 

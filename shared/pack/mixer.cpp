@@ -58,7 +58,7 @@ constexpr int64_t charge_per_decision = 16;
 
 int odds_of(uint32_t part, uint32_t whole) { return stretch[uint64_t{part} * 4095 / whole]; }
 
-void Mixer::Weight::learn(int odds, int error) {
+inline void Mixer::Weight::learn(int odds, int error) {
   constexpr int32_t most = 1 << 20;
   const int slope = odds * error / 4096;
   experience = std::min<uint32_t>(experience + static_cast<uint32_t>(slope * slope >> 8), 1U << 26);
@@ -66,7 +66,7 @@ void Mixer::Weight::learn(int odds, int error) {
   value = std::clamp(value + slope * rate / 32, -most, most);
 }
 
-Counter& Mixer::counter_of(uint32_t hash) {
+inline Counter& Mixer::counter_of(uint32_t hash) {
   const auto owner = static_cast<uint16_t>(hash ^ hash >> 16);
   Slot* slot = &slots_[hash >> (32 - table_bits_)];
   if (slot->owner == owner) return slot->counter;
