@@ -76,7 +76,10 @@ class WorldCoder {
     } else if constexpr (schema::is_vector<T>) {
       if (code_presence(progress, !value.empty())) code_items(progress.member, value, 1);
     } else {
-      if (code_presence(progress, !coder_.decoding() && !(value == usual))) code(progress.member, value);
+      if (!code_presence(progress, !coder_.decoding() && !(value == usual))) return;
+      // Its zeros are left out, so it must not start from the record's default, as a parallax of 1, 1.
+      if constexpr (schema::Tuple<T>) value = coder_.decoding() ? T{} : value;
+      code(progress.member, value);
     }
   }
 

@@ -4,6 +4,7 @@
 
 #include "editor/rules/tools.hpp"
 #include "runtime/game/game.hpp"
+#include "shared/pack/pack.hpp"
 #include "shared/world/limits.hpp"
 #include "shared/world/validate.hpp"
 #include "tests/fuzz/exercise.hpp"
@@ -65,6 +66,12 @@ TEST_CASE("the widest maps can be laid side by side without end") {
     append_map(world,
                {.id = {id}, .bounds = {0, 0, limits::map_side, 1}, .cell_size = {limits::cell_pixels, 1}});
   ok(validate(world));
+}
+
+TEST_CASE("a pack keeps a parallax of zero") {
+  World world = two_seas();
+  world.maps[0].edit().layers[0].edit().parallax = {0.5, 0};
+  CHECK(ok(decode_pack(ok(encode_pack(world)), world.library)).maps[0]->layers[0]->parallax == Vec2{0.5, 0});
 }
 
 TEST_CASE("a field that is not a number counts as zero") {
