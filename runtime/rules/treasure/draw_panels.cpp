@@ -233,7 +233,8 @@ void draw_title(const Stage& stage) {
   const Size frame = stage.frame.size;
   if (!draw_title_picture(stage)) {
     fill_rect(stage.frame, stage.frame.bounds(), faded(ink, 90));
-    draw_rainbow_arch(stage, {frame.width / 2, frame.height * 2 / 3}, 78, 220);
+    if (stage.run.hunt->seeks_bones())
+      draw_rainbow_arch(stage, {frame.width / 2, frame.height * 2 / 3}, 78, 220);
   }
   const std::string& title = stage.run.hunt->world.title;
   const Pen large(stage.renderer.sprites(),
