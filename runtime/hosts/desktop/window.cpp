@@ -24,6 +24,8 @@ Result<Window> open_window(const std::string& title, Size size) {
   // Left to itself, GLFW tries Wayland first and its library prints a complaint.
   if (!std::getenv("WAYLAND_DISPLAY") && glfwPlatformSupported(GLFW_PLATFORM_X11))
     glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
+  // A bundled Xlib looks for its keyboard tables where it was built. Without any, no accent can be typed.
+  setenv("XLOCALEDIR", "/usr/share/X11/locale", 0);
   if (!glfwInit()) return refusal();
   glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
   glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
