@@ -124,8 +124,7 @@ void draw_tool_options(Context& ui) {
   }
   if (options.tool != Tool::cave) return;
   CaveOptions& cave = ui.editor.cave_options;
-  std::vector<std::string> rules;
-  for (const RuleTools& each : rule_tools()) rules.emplace_back(each.name);
+  const std::vector<std::string> rules = names_in(rule_tools());
   ImGui::SameLine(0, px(12));
   ImGui::SetNextItemWidth(px(100));
   if (const auto picked = choose("##cave rules", options.cave_rules, rules))
@@ -136,11 +135,6 @@ void draw_tool_options(Context& ui) {
   slider(ui, "cave bones", cave.bones, 0, 8, "Bones %d", "How many bones to bury inside.");
   option("Generated", cave.generated, "Off gives an empty room to paint.");
   option("Dark", cave.dark, "The hero sees only what is near.");
-}
-
-std::string clock_text(int64_t ticks) {
-  const int64_t tenths = ticks_to_ms(ticks) / 100;
-  return cat(tenths / 600, ":", tenths / 100 % 6, tenths / 10 % 10, ".", tenths % 10);
 }
 
 std::string under_cursor(Editor& editor) {
@@ -202,8 +196,6 @@ void draw_jobs(Context& ui) {
     ui.mark("cancel job");
   }
 }
-
-void align_right(float width) { ImGui::SameLine(std::max(ImGui::GetWindowWidth() - width - px(8), 0.0F)); }
 
 std::string key_hints(const Play& play) {
   std::string hints;
@@ -316,7 +308,7 @@ void draw_timeline(Context& ui) {
       ImGui::GetWindowDrawList()->AddRectFilled({x, min.y + size.y - px(6)}, {x + px(2), min.y + size.y},
                                                 theme::sand);
   }
-  const std::string clock = cat(playtest.watching() ? "Watching  " : "", clock_text(run.now()));
+  const std::string clock = cat(playtest.watching() ? "Watching  " : "", clock_text(ticks_to_ms(run.now())));
   ImGui::GetWindowDrawList()->AddText(min + (size - ImGui::CalcTextSize(clock.c_str())) / 2, theme::text,
                                       clock.c_str());
   if (scrubbed) playtest.seek(now);

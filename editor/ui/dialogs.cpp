@@ -55,6 +55,38 @@ bool draw_question(Context& ui) {
 
 }  // namespace
 
+bool begin_dialog(const char* title, ImVec2 size, bool& open) {
+  const ImVec2 room = ImGui::GetMainViewport()->Size - ImVec2(px(24), px(24));
+  if (!ImGui::IsPopupOpen(title)) ImGui::OpenPopup(title);
+  ImGui::SetNextWindowPos(ImGui::GetMainViewport()->GetCenter(), ImGuiCond_Always, {0.5F, 0.5F});
+  ImGui::SetNextWindowSize({std::min(px(size.x), room.x), std::min(px(size.y), room.y)});
+  ImGui::SetNextWindowSizeConstraints({0, 0}, room);
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(16), px(12)});
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {px(16), px(8)});
+  const bool shown =
+      ImGui::BeginPopupModal(title, &open, ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoResize);
+  ImGui::PopStyleVar(2);
+  const bool on_top = shown && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId);
+  if (on_top && !ImGui::IsWindowAppearing() && ImGui::IsKeyPressed(ImGuiKey_Escape, false)) open = false;
+  return shown;
+}
+
+bool confirm_buttons(Context& ui, const char* label, bool& open, bool enabled) {
+  const float width = std::max(px(96), ImGui::CalcTextSize(label).x + px(28));
+  ImGui::Dummy({0, px(4)});
+  ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x - width - px(96) -
+                       ImGui::GetStyle().ItemSpacing.x);
+  ImGui::BeginDisabled(!enabled);
+  const bool entered = !ImGui::IsWindowAppearing() && (ImGui::IsKeyPressed(ImGuiKey_Enter, false) ||
+                                                       ImGui::IsKeyPressed(ImGuiKey_KeypadEnter, false));
+  const bool confirmed = accent_button(label, {width, 0}) || (enabled && entered);
+  ImGui::EndDisabled();
+  ui.mark("confirm");
+  ImGui::SameLine();
+  if (ImGui::Button("Cancel", {px(96), 0})) open = false;
+  return confirmed;
+}
+
 void Dialogs::draw(Context& ui) {
   Editor& editor = ui.editor;
   if (editor.file_request)

@@ -14,6 +14,11 @@ class Form {
   virtual void draw(Context& ui, bool& open) = 0;
 };
 
+/// Begins a dialog in the middle of the window. Sets `open` to false if Escape or its cross closes it.
+bool begin_dialog(const char* title, ImVec2 size, bool& open);
+/// The main button and Cancel, at the right. Returns whether the main one, or Enter, was pressed.
+bool confirm_buttons(Context& ui, const char* label, bool& open, bool enabled = true);
+
 std::unique_ptr<Form> command_palette();
 std::unique_ptr<Form> shortcut_sheet();
 std::unique_ptr<Form> about_form();

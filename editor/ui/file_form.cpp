@@ -100,17 +100,13 @@ class FileForm : public Form {
   /// Returns whether an entry was double-clicked to take it.
   bool draw_entries() {
     std::optional<Entry> clicked;
-    ImGuiListClipper clipper;
-    clipper.Begin(static_cast<int>(entries_.size()));
-    while (clipper.Step()) {
-      for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i) {
-        const Entry& entry = entries_[i];
-        const char* sign = entry.project ? icon::map : entry.file ? icon::file : icon::folder;
-        if (list_row(i, cat(sign, "  ", entry.name), entry.name == name_,
-                     entry.project ? "Skerry project" : ""))
-          clicked = entry;
-      }
-    }
+    draw_rows(entries_.size(), [&](int i) {
+      const Entry& entry = entries_[i];
+      const char* sign = entry.project ? icon::map : entry.file ? icon::file : icon::folder;
+      if (list_row(i, cat(sign, "  ", entry.name), entry.name == name_,
+                   entry.project ? "Skerry project" : ""))
+        clicked = entry;
+    });
     if (entries_.empty()) text("This folder is empty.", theme::quiet);
     if (!clicked) return false;
     const bool twice = ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);

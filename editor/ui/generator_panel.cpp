@@ -5,12 +5,10 @@ namespace skerry {
 namespace {
 
 void draw_choices(Context& ui, Recipe& recipe, const Generator& generator) {
-  std::vector<std::string> names;
-  for (const Generator& other : generators()) names.emplace_back(other.name);
   property("Generator", generator.help);
-  if (const auto picked = choose("##generator", generator.name, names))
+  if (const auto picked = choose("##generator", generator.name, names_in(generators())))
     recipe = recipe_switched(recipe, generators()[*picked]);
-  names = {"Defaults"};
+  std::vector<std::string> names{"Defaults"};
   std::string shown = recipe.settings.empty() ? names.front() : "Your own";
   for (const Preset& preset : generator.presets) {
     names.emplace_back(preset.name);

@@ -82,15 +82,6 @@ void draw_layer_rows(Context& ui, const Map& map, Id parent, int depth) {
   }
 }
 
-/// Calls `row` for those of `count` equal rows that are in view.
-void draw_rows(size_t count, const std::function<void(int)>& row) {
-  ImGuiListClipper clipper;
-  clipper.Begin(static_cast<int>(count));
-  while (clipper.Step()) {
-    for (int index = clipper.DisplayStart; index < clipper.DisplayEnd; ++index) row(index);
-  }
-}
-
 void draw_findings(Context& ui, const Report& report) {
   Editor& editor = ui.editor;
   const bool won = report.solution.status == SolveStatus::solved;

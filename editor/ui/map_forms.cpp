@@ -53,10 +53,9 @@ class NewMap : public Form {
     property("Name");
     if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
     ImGui::InputText("##name", &name_, ImGuiInputTextFlags_AutoSelectAll);
-    std::vector<std::string> names;
-    for (const RuleTools& rules : rule_tools()) names.emplace_back(rules.name);
     property("Rules");
-    if (const auto picked = choose("##rules", rules_->name, names)) rules_ = &rule_tools()[*picked];
+    if (const auto picked = choose("##rules", rules_->name, names_in(rule_tools())))
+      rules_ = &rule_tools()[*picked];
     ui.mark("rules");
     if (!rules_->new_map) draw_ground();
     if (confirm_buttons(ui, "Add", open)) {

@@ -2,7 +2,6 @@
 
 #include "editor/document/entity_edits.hpp"
 #include "editor/formats/meaning/survey.hpp"
-#include "editor/ui/art/art_panels.hpp"
 #include "editor/ui/dialogs.hpp"
 #include "editor/ui/widgets.hpp"
 
@@ -98,8 +97,7 @@ class MeaningsForm : public Form {
 
   void draw_game(Context& ui) {
     heading("Game");
-    std::vector<std::string> rules;
-    for (const RuleTools& tools : rule_tools()) rules.emplace_back(tools.name);
+    const std::vector<std::string> rules = names_in(rule_tools());
     property("Rule set");
     if (const auto picked = choose("##rules", survey_.rules, rules)) survey_.rules = rules[*picked];
     ui.mark("rule set");
@@ -140,20 +138,16 @@ class MeaningsForm : public Form {
 
   void draw_groups(Context& ui, const World& world) {
     if (!survey_.groups.empty()) heading("Objects");
-    ImGuiListClipper clipper;
-    clipper.Begin(static_cast<int>(survey_.groups.size()));
-    while (clipper.Step()) {
-      for (int index = clipper.DisplayStart; index < clipper.DisplayEnd; ++index) {
-        Survey::Group& group = survey_.groups[index];
-        const std::vector<Role> roles = roles_for(world, group, survey_.rules);
-        std::vector<std::string> options(roles.size());
-        std::transform(roles.begin(), roles.end(), options.begin(), role_text);
-        property(cat(group.called, " (", group.count, ")"), cat("On the layer \"", group.layer, "\"."));
-        if (const auto picked = choose(cat("##group", index).c_str(), role_text(group.role), options))
-          group.role = roles[*picked];
-        ui.mark("meaning of " + group.called);
-      }
-    }
+    draw_rows(survey_.groups.size(), [&](int index) {
+      Survey::Group& group = survey_.groups[index];
+      const std::vector<Role> roles = roles_for(world, group, survey_.rules);
+      std::vector<std::string> options(roles.size());
+      std::transform(roles.begin(), roles.end(), options.begin(), role_text);
+      property(cat(group.called, " (", group.count, ")"), cat("On the layer \"", group.layer, "\"."));
+      if (const auto picked = choose(cat("##group", index).c_str(), role_text(group.role), options))
+        group.role = roles[*picked];
+      ui.mark("meaning of " + group.called);
+    });
   }
 
   void draw_tiles(Context& ui, const World& world) {

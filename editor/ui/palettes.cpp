@@ -2,7 +2,6 @@
 
 #include "editor/document/art/tile_edits.hpp"
 #include "editor/document/terrain/wang_set.hpp"
-#include "editor/ui/art/art_panels.hpp"
 #include "editor/ui/panels.hpp"
 #include "editor/ui/widgets.hpp"
 
@@ -178,11 +177,9 @@ void TilePalette::draw(Context& ui) {
   const bool has_sheet =
       tileset->sheet.image && tileset->columns > 0 && tileset->tile_count >= tileset->columns;
 
-  std::vector<std::string> names;
-  names.reserve(tilesets.size());
-  for (const Tileset* other : tilesets) names.push_back(other->name);
   ImGui::SetNextItemWidth(-px(has_sheet ? 108 : 72));
-  if (const auto picked = choose("##tileset", tileset->name, names)) tileset_ = tilesets[*picked]->id;
+  if (const auto picked = choose("##tileset", tileset->name, names_in(tilesets)))
+    tileset_ = tilesets[*picked]->id;
   if (has_sheet) {
     ImGui::SameLine();
     if (flat_button(icon::zoom_in, zoom_ > 0)) zoom_ = (zoom_ + 1) % 4;

@@ -43,6 +43,10 @@ std::string key_text(std::string key) {
   return key == "Escape" ? "Esc" : key;
 }
 
+std::string clock_text(int64_t ms) {
+  return cat(ms / 60000, ":", ms / 10000 % 6, ms / 1000 % 10, ".", ms / 100 % 10);
+}
+
 std::string key_hint(const Editor& editor, std::string_view action_id) {
   const std::vector<std::string> keys = keys_of(editor.settings, action(action_id));
   return keys.empty() ? "" : key_text(keys.front());
@@ -64,6 +68,15 @@ bool accent_button(const char* label, ImVec2 size) {
   const bool pressed = ImGui::Button(label, size);
   ImGui::PopFont();
   ImGui::PopStyleColor(3);
+  return pressed;
+}
+
+bool icon_button(Context& ui, const char* icon, const char* name, bool enabled) {
+  ImGui::BeginDisabled(!enabled);
+  const bool pressed = flat_button(cat(icon, "##", name).c_str());
+  ImGui::EndDisabled();
+  ui.mark(name);
+  tooltip(name);
   return pressed;
 }
 
@@ -131,6 +144,31 @@ bool picture_button(int id, const Texture& picture, float side, bool selected) {
   if (selected) list->AddRect(min, max, theme::sand, px(4), px(2));
   return pressed;
 }
+
+void draw_rows(size_t count, const std::function<void(int index)>& draw, float height) {
+  ImGuiListClipper clipper;
+  clipper.Begin(static_cast<int>(count), height);
+  while (clipper.Step()) {
+    for (int index = clipper.DisplayStart; index < clipper.DisplayEnd; ++index) draw(index);
+  }
+}
+
+void draw_squares(int count, float wanted_side, const std::function<void(int index, float side)>& draw) {
+  const float spacing = px(4);
+  const float width = ImGui::GetContentRegionAvail().x + spacing;
+  const int columns = std::max(static_cast<int>(width / (wanted_side + spacing)), 1);
+  const float side = std::max(std::floor(width / columns - spacing), 1.0F);
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {spacing, spacing});
+  draw_rows(ceil_div(count, columns), [&](int row) {
+    for (int index = row * columns; index < std::min((row + 1) * columns, count); ++index) {
+      if (index % columns != 0) ImGui::SameLine();
+      draw(index, side);
+    }
+  });
+  ImGui::PopStyleVar();
+}
+
+void align_right(float width) { ImGui::SameLine(std::max(ImGui::GetWindowWidth() - width - px(8), 0.0F)); }
 
 void flow(float width) {
   ImGui::SameLine();
@@ -229,38 +267,6 @@ void empty_state(std::string_view words) {
   ImGui::Dummy({0, px(6)});
   paragraph(words);
   ImGui::Dummy({0, px(2)});
-}
-
-bool begin_dialog(const char* title, ImVec2 size, bool& open) {
-  const ImVec2 room = ImGui::GetMainViewport()->Size - ImVec2(px(24), px(24));
-  if (!ImGui::IsPopupOpen(title)) ImGui::OpenPopup(title);
-  ImGui::SetNextWindowPos(ImGui::GetMainViewport()->GetCenter(), ImGuiCond_Always, {0.5F, 0.5F});
-  ImGui::SetNextWindowSize({std::min(px(size.x), room.x), std::min(px(size.y), room.y)});
-  ImGui::SetNextWindowSizeConstraints({0, 0}, room);
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(16), px(12)});
-  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {px(16), px(8)});
-  const bool shown =
-      ImGui::BeginPopupModal(title, &open, ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoResize);
-  ImGui::PopStyleVar(2);
-  const bool on_top = shown && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId);
-  if (on_top && !ImGui::IsWindowAppearing() && ImGui::IsKeyPressed(ImGuiKey_Escape, false)) open = false;
-  return shown;
-}
-
-bool confirm_buttons(Context& ui, const char* label, bool& open, bool enabled) {
-  const float width = std::max(px(96), ImGui::CalcTextSize(label).x + px(28));
-  ImGui::Dummy({0, px(4)});
-  ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x - width - px(96) -
-                       ImGui::GetStyle().ItemSpacing.x);
-  ImGui::BeginDisabled(!enabled);
-  const bool entered = !ImGui::IsWindowAppearing() && (ImGui::IsKeyPressed(ImGuiKey_Enter, false) ||
-                                                       ImGui::IsKeyPressed(ImGuiKey_KeypadEnter, false));
-  const bool confirmed = accent_button(label, {width, 0}) || (enabled && entered);
-  ImGui::EndDisabled();
-  ui.mark("confirm");
-  ImGui::SameLine();
-  if (ImGui::Button("Cancel", {px(96), 0})) open = false;
-  return confirmed;
 }
 
 }  // namespace skerry

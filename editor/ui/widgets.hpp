@@ -46,10 +46,14 @@ void tooltip(std::string_view title, std::string_view help = {}, std::string_vie
 /// The first key of an action, as people write it; empty if it has none.
 std::string key_hint(const Editor& editor, std::string_view action_id);
 std::string key_text(std::string key);
+/// As "1:05.3".
+std::string clock_text(int64_t ms);
 
 /// A flat button that lights up when `on`.
 bool flat_button(const char* label, bool on = false, ImVec2 size = {});
 bool accent_button(const char* label, ImVec2 size = {});
+/// A flat button with an icon, a tooltip and a name for tests.
+bool icon_button(Context& ui, const char* icon, const char* name, bool enabled = true);
 /// Runs an action and takes its state and tooltip from the table. With no `words`, it is just the icon.
 void action_button(Context& ui, std::string_view id, const char* icon, const char* words = nullptr,
                    ImVec2 size = {});
@@ -62,6 +66,12 @@ bool list_row(int id, std::string_view words, bool selected, std::string_view de
               ImU32 color = theme::text);
 /// A square button that shows a picture.
 bool picture_button(int id, const Texture& picture, float side, bool selected);
+/// Calls `draw` for those of `count` equal rows that are in view. With no `height`, it measures the first.
+void draw_rows(size_t count, const std::function<void(int index)>& draw, float height = -1);
+/// Lays out `count` squares in rows that fill the panel, drawing only those in view.
+void draw_squares(int count, float wanted_side, const std::function<void(int index, float side)>& draw);
+/// Goes on in the same line, `width` from its right end.
+void align_right(float width);
 /// Goes on in the same line if `width` more pixels fit there.
 void flow(float width);
 
@@ -70,7 +80,21 @@ void flow(float width);
 void property(std::string_view label, std::string_view help = {}, bool widens = false);
 /// Returns the index that was picked this frame. `shown` is what the closed box says.
 std::optional<size_t> choose(const char* id, std::string_view shown, const std::vector<std::string>& options);
-/// The same for the tile kinds. The empty name stands for `none`.
+/// The options for `choose`: the name of each item, which may be held by value or by pointer.
+template <class List>
+std::vector<std::string> names_in(const List& items) {
+  std::vector<std::string> names;
+  names.reserve(std::size(items));
+  for (const auto& item : items) {
+    if constexpr (requires { item->name; }) {
+      names.emplace_back(item->name);
+    } else {
+      names.emplace_back(item.name);
+    }
+  }
+  return names;
+}
+/// The same as `choose`, among the tile kinds. The empty name stands for `none`.
 std::optional<std::string> choose_kind(const char* id, const World& world, const std::string& kind,
                                        const std::string& none);
 bool edit_color(const char* id, Color& color);
@@ -83,10 +107,5 @@ std::optional<std::string> edit_name(const char* id, std::string name);
 void splitter(const char* id, bool upright, int& size, int direction, int low, int high);
 /// What an empty panel says, in its middle.
 void empty_state(std::string_view words);
-
-/// Begins a dialog in the middle of the window. Sets `open` to false if Escape or its cross closes it.
-bool begin_dialog(const char* title, ImVec2 size, bool& open);
-/// The main button and Cancel, at the right. Returns whether the main one, or Enter, was pressed.
-bool confirm_buttons(Context& ui, const char* label, bool& open, bool enabled = true);
 
 }  // namespace skerry

@@ -30,16 +30,12 @@ void draw_tileset_properties(Context& ui, const World& world, const Tileset& til
 std::unique_ptr<Form> import_sheet_form();
 std::unique_ptr<Form> new_tileset_form(const Editor& editor);
 
-/// Lays out `count` squares in rows that fill the panel, drawing only those in view.
-void draw_squares(int count, float wanted_side, const std::function<void(int index, float side)>& draw);
 /// The same as `choose`, among all color sets or those that `fit`. If `none` is given, it stands for no set.
 std::optional<Id> choose_color_set(Context& ui, const char* name, const World& world, Id chosen,
                                    const char* none = nullptr,
                                    const std::function<bool(const ColorSet&)>& fit = {});
 /// A list of all the tileset's tiles, which opens if `open`. Returns the one that was picked this frame.
 std::optional<int> pick_tile(Context& ui, const char* name, const Tileset& tileset, bool open);
-/// A flat button with an icon, a tooltip and a name for tests.
-bool icon_button(Context& ui, const char* icon, const char* name, bool enabled = true);
 /// What shows through transparent pixels.
 void draw_checks(ImVec2 min, ImVec2 max, float side);
 

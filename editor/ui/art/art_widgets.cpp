@@ -4,24 +4,6 @@
 
 namespace skerry {
 
-void draw_squares(int count, float wanted_side, const std::function<void(int index, float side)>& draw) {
-  const float spacing = px(4);
-  const float width = ImGui::GetContentRegionAvail().x + spacing;
-  const int columns = std::max(static_cast<int>(width / (wanted_side + spacing)), 1);
-  const float side = std::max(std::floor(width / columns - spacing), 1.0F);
-  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {spacing, spacing});
-  ImGuiListClipper clipper;
-  clipper.Begin(ceil_div(count, columns));
-  while (clipper.Step()) {
-    for (int index = clipper.DisplayStart * columns; index < std::min(clipper.DisplayEnd * columns, count);
-         ++index) {
-      if (index % columns != 0) ImGui::SameLine();
-      draw(index, side);
-    }
-  }
-  ImGui::PopStyleVar();
-}
-
 std::optional<Id> choose_color_set(Context& ui, const char* name, const World& world, Id chosen,
                                    const char* none, const std::function<bool(const ColorSet&)>& fit) {
   const ColorSet* current = find_color_set(world, chosen);
@@ -64,15 +46,6 @@ std::optional<int> pick_tile(Context& ui, const char* name, const Tileset& tiles
   if (picked) ImGui::CloseCurrentPopup();
   ImGui::EndPopup();
   return picked;
-}
-
-bool icon_button(Context& ui, const char* icon, const char* name, bool enabled) {
-  ImGui::BeginDisabled(!enabled);
-  const bool pressed = flat_button(cat(icon, "##", name).c_str());
-  ImGui::EndDisabled();
-  ui.mark(name);
-  tooltip(name);
-  return pressed;
 }
 
 void draw_checks(ImVec2 min, ImVec2 max, float side) {

@@ -10,11 +10,8 @@ namespace {
 void draw_tile_list(Context& ui, const World& world, const Tileset* tileset) {
   ArtStudio& studio = ui.editor.art;
   const std::vector<const Tileset*> tilesets = all_tilesets(world);
-  std::vector<std::string> names;
-  names.reserve(tilesets.size());
-  for (const Tileset* other : tilesets) names.push_back(other->name);
   ImGui::SetNextItemWidth(-FLT_MIN);
-  if (const auto picked = choose("##tileset", tileset ? tileset->name : "", names)) {
+  if (const auto picked = choose("##tileset", tileset ? tileset->name : "", names_in(tilesets))) {
     const std::vector<int> ids = tile_ids(*tilesets[*picked], false);
     studio.choose_tile({tilesets[*picked]->id, ids.empty() ? 0 : ids.front()});
   }

@@ -25,14 +25,14 @@ Edition& changed_edition(Editor& editor) {
   return editor.change("Change edition").editions[index];
 }
 
-bool icon_button(Context& ui, const char* sign, const std::string& mark, std::string_view help) {
+bool square_button(Context& ui, const char* sign, const std::string& mark, std::string_view help) {
   const bool pressed = flat_button(cat(sign, "###", mark).c_str(), false, {ImGui::GetFrameHeight(), 0});
   ui.mark(mark);
   tooltip(help);
   return pressed;
 }
 
-/// The width that is left beside that many icon buttons.
+/// The width that is left beside that many square buttons.
 float width_beside(int buttons) {
   return ImGui::GetContentRegionAvail().x -
          static_cast<float>(buttons) * (ImGui::GetFrameHeight() + ImGui::GetStyle().ItemSpacing.x);
@@ -48,12 +48,12 @@ void draw_edition_choice(Context& ui) {
   ui.mark("edition");
   if (picked) editor.weighing.edition = *picked == 0 ? "" : names[*picked];
   ImGui::SameLine();
-  if (icon_button(ui, icon::plus, "add edition",
-                  "Add an edition: a saved choice of maps, art, music and budget"))
+  if (square_button(ui, icon::plus, "add edition",
+                    "Add an edition: a saved choice of maps, art, music and budget"))
     add_edition(editor);
   ImGui::SameLine();
   ImGui::BeginDisabled(index < 0);
-  if (icon_button(ui, icon::trash_2, "delete edition", "Delete this edition")) delete_edition(editor);
+  if (square_button(ui, icon::trash_2, "delete edition", "Delete this edition")) delete_edition(editor);
   ImGui::EndDisabled();
 }
 
@@ -106,12 +106,13 @@ void draw_parts(Context& ui) {
   const auto& outcome = ui.editor.weighing.outcome();
   if (!outcome || outcome->parts.empty()) return;
   heading("Bytes by part");
-  for (int row = 0; const Weighing::Part& part : outcome->parts) {
-    const bool pressed = list_row(row++, part.name, part.map && part.map == ui.editor.map_id(),
+  draw_rows(outcome->parts.size(), [&](int row) {
+    const Weighing::Part& part = outcome->parts[row];
+    const bool pressed = list_row(row, part.name, part.map && part.map == ui.editor.map_id(),
                                   grouped(std::llround(part.bytes)));
     if (ImGui::IsItemVisible()) ui.mark("part " + part.name);
     if (pressed && find_by_id(ui.editor.world().maps, part.map)) ui.editor.open_map(part.map);
-  }
+  });
 }
 
 void draw_edition_screen(Context& ui, const Edition& edition) {
@@ -137,7 +138,7 @@ void draw_edition_map(Context& ui, const World& world, const Map& map, bool pick
   ui.mark("pick " + map.name);
   ImGui::SameLine();
   ImGui::BeginDisabled(!picked);
-  if (icon_button(ui, icon::arrow_up, "raise " + map.name, "Play this map earlier"))
+  if (square_button(ui, icon::arrow_up, "raise " + map.name, "Play this map earlier"))
     move_map_up(world, changed_edition(ui.editor), map.id);
   ImGui::EndDisabled();
   ImGui::SameLine();
@@ -154,14 +155,11 @@ void draw_edition_maps(Context& ui, const World& world, const Edition& edition) 
     if (!taken.contains(map->id)) listed.push_back(map->id);
   }
   const auto& outcome = ui.editor.weighing.outcome();
-  ImGuiListClipper clipper;
-  for (clipper.Begin(static_cast<int>(listed.size())); clipper.Step();) {
-    for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
-      const bool shipped = outcome && std::any_of(outcome->parts.begin(), outcome->parts.end(),
-                                                  [&](const auto& part) { return part.map == listed[row]; });
-      draw_edition_map(ui, world, *find_by_id(world.maps, listed[row]), row < std::ssize(picked), shipped);
-    }
-  }
+  draw_rows(listed.size(), [&](int row) {
+    const bool shipped = outcome && std::any_of(outcome->parts.begin(), outcome->parts.end(),
+                                                [&](const auto& part) { return part.map == listed[row]; });
+    draw_edition_map(ui, world, *find_by_id(world.maps, listed[row]), row < std::ssize(picked), shipped);
+  });
 }
 
 /// Offers the assets of one `kind`, or of all if it is empty.
@@ -198,7 +196,7 @@ void draw_swaps(Context& ui, const World& world, const Edition& edition) {
       changed_edition(ui.editor).swaps[row].to = *to;
     ui.mark("swap " + from.name);
     ImGui::SameLine();
-    if (icon_button(ui, icon::x, "unswap " + from.name, "Remove this swap"))
+    if (square_button(ui, icon::x, "unswap " + from.name, "Remove this swap"))
       std::erase(changed_edition(ui.editor).swaps, swap);
     ImGui::PopID();
   }

@@ -2,7 +2,6 @@
 
 #include "editor/document/art/tile_edits.hpp"
 #include "editor/document/patterns/pattern_edits.hpp"
-#include "editor/ui/art/art_panels.hpp"
 #include "editor/ui/patterns/rule_views.hpp"
 #include "editor/ui/widgets.hpp"
 #include "shared/looks/patterns.hpp"
@@ -89,11 +88,8 @@ void edit_derivation(Context& ui, const World& world, const Map& map, const Laye
   property("In play", "What every tile that the rules put down does, whatever its own kind.");
   if (const auto kind = choose_kind("##kind", world, layer.tile_kind, "as each tile says"))
     change_layer(editor, layer, "Set layer kind").tile_kind = *kind;
-  std::vector<std::string> names;
-  names.reserve(world.pattern_sets.size());
-  for (const auto& other : world.pattern_sets) names.push_back(other->name);
   property("Set of rules", "Layers of any map can share a set, and an edit changes them all.");
-  if (const auto picked = choose("##set", set ? set->name : "(gone)", names);
+  if (const auto picked = choose("##set", set ? set->name : "(gone)", names_in(world.pattern_sets));
       picked && world.pattern_sets[*picked].get() != set) {
     Layer& changed = change_layer(editor, layer, "Choose rules");
     changed.derivation = {world.pattern_sets[*picked]->id, layer.derivation.source, layer.derivation.mask};
@@ -139,15 +135,12 @@ void draw_rule_list(Context& ui, const PatternSet& set, Choices& choices) {
   ImGui::BeginChild("rules", {0, row * std::min(std::max(count, 1) * 1.0F, rows)});
   if (count == 0) paragraph("Add a rule with the + below.");
   if (std::exchange(choices.scroll, false)) ImGui::SetScrollY(row * (rule_index(set, choices.rule) - 1));
-  ImGuiListClipper clipper;
-  clipper.Begin(count, row);
-  while (clipper.Step()) {
-    for (int index = clipper.DisplayStart; index < clipper.DisplayEnd; ++index) {
-      ImGui::PushID(index);
-      draw_rule_row({ui, set, set.rules[index]}, index, choices);
-      ImGui::PopID();
-    }
-  }
+  const auto draw_row = [&](int index) {
+    ImGui::PushID(index);
+    draw_rule_row({ui, set, set.rules[index]}, index, choices);
+    ImGui::PopID();
+  };
+  draw_rows(set.rules.size(), draw_row, row);
   ImGui::EndChild();
 }
 

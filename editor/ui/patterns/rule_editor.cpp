@@ -1,6 +1,5 @@
 #include "editor/document/art/tile_edits.hpp"
 #include "editor/document/patterns/pattern_edits.hpp"
-#include "editor/ui/art/art_panels.hpp"
 #include "editor/ui/patterns/rule_views.hpp"
 #include "editor/ui/widgets.hpp"
 #include "shared/world/limits.hpp"
@@ -208,16 +207,13 @@ void edit_tests(const RuleView& view, const std::vector<TileRef>& pens, PatternP
 }
 
 void edit_results(const RuleView& view) {
+  const auto draw_row = [&](int index) {
+    ImGui::PushID(cat("result ", index).c_str());
+    edit_result(view, index);
+    ImGui::PopID();
+  };
   // A rule that keeps an import's stored tiles can have thousands.
-  ImGuiListClipper clipper;
-  clipper.Begin(static_cast<int>(view.rule.results.size()), ImGui::GetFrameHeightWithSpacing());
-  while (clipper.Step()) {
-    for (int index = clipper.DisplayStart; index < clipper.DisplayEnd; ++index) {
-      ImGui::PushID(cat("result ", index).c_str());
-      edit_result(view, index);
-      ImGui::PopID();
-    }
-  }
+  draw_rows(view.rule.results.size(), draw_row, ImGui::GetFrameHeightWithSpacing());
   if (ImGui::Button(cat(icon::plus, "  Add the brush as a result").c_str(), {-FLT_MIN, 0})) {
     edit_with(
         view, "Add result", [&](PatternSet& set) { return results_of(set, view.ui.editor.options.paint); },

@@ -92,7 +92,7 @@ class RollPainter {
       fill(x, frame_.ruler_top + px(4), x + 1, frame_.levels_bottom, ink(0xFFFFFF, 44));
       list_.AddText({x + px(4), frame_.ruler_top + px(2)}, theme::quiet,
                     (effect_    ? cat(ms, " ms")
-                     : by_clock ? song_clock(ms)
+                     : by_clock ? clock_text(ms)
                                 : cat(index * stride + 1))
                         .c_str());
     });

@@ -11,7 +11,5 @@ void draw_sound_properties(Context& ui);
 void draw_selected_notes(Context& ui);
 
 ImU32 track_color(int track);
-/// As "1:05.3".
-std::string song_clock(int ms);
 
 }  // namespace skerry

@@ -61,7 +61,7 @@ void draw_transport(Context& ui, const Song& song) {
   flow(px(150));
   const Synth::Place place = studio.playhead();
   ImGui::AlignTextToFramePadding();
-  text(cat(song_clock(place.ms), " / ", song_clock(song.length),
+  text(cat(clock_text(place.ms), " / ", clock_text(song.length),
            place.pass > 1 ? cat("   pass ", place.pass) : ""),
        theme::quiet);
 }
@@ -85,10 +85,6 @@ ImU32 track_color(int track) {
   constexpr ImU32 colors[] = {ink(0x3CC8C0), ink(0xF2A65A), ink(0x8FA8FF), ink(0xF27E9D),
                               ink(0x9BD86B), ink(0xC79BF2), ink(0xE8D45F), ink(0x6CC4F5)};
   return colors[track % std::size(colors)];
-}
-
-std::string song_clock(int ms) {
-  return cat(ms / 60000, ":", ms / 10000 % 6, ms / 1000 % 10, ".", ms / 100 % 10);
 }
 
 void SoundWorkspace::draw_list(Context& ui) {
