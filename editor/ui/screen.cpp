@@ -191,7 +191,10 @@ void Screen::draw_layout() {
   if (panels) draw_left();
   const float beside = panels ? side_width(ui_.editor.settings.right_width) + px(4) : 0;
   on_map ? draw_middle(std::max(ImGui::GetContentRegionAvail().x - beside, 1.0F)) : draw_studio();
+  // The viewport has shown last frame's rule. It stays lit only if the pattern panel names it again.
+  const std::pair<Id, int> spotlit = std::exchange(ui_.spotlit_rule, {});
   if (panels) draw_right();
+  if (ui_.spotlit_rule != spotlit) ui_.redraw_within(0);
   ImGui::EndChild();
   bar(ui_, "status", 2, draw_status_bar);
   ImGui::PopStyleVar();

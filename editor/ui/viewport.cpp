@@ -61,6 +61,9 @@ bool Viewport::navigate(Context& ui, Rect content, ImVec2 min, ImVec2 max, bool 
 void Viewport::use_tools(Context& ui, bool hovered) {
   Editor& editor = ui.editor;
   const ImGuiIO& io = ImGui::GetIO();
+  // A drag ends where it was when this view was hidden, and not wherever the mouse has gone since.
+  const bool was_hidden = std::exchange(tools_frame_, ImGui::GetFrameCount()) != ImGui::GetFrameCount() - 1;
+  if (was_hidden && std::exchange(tool_button_, std::nullopt)) release_tool(editor);
   Pointer pointer{lens_.to_map(io.MousePos + ImVec2(0.5F, 0.5F)), px(5) / lens_.zoom, io.KeyShift, io.KeyCtrl,
                   io.KeyAlt};
   for (const ImGuiMouseButton button : {ImGuiMouseButton_Left, ImGuiMouseButton_Right}) {

@@ -28,6 +28,7 @@ class Viewport {
   Lens lens_;
   Texture game_;
   std::optional<ImGuiMouseButton> tool_button_;
+  int tools_frame_ = 0;  ///< The last frame in which the tools heard the mouse.
   bool panning_ = false;
   float wheel_ = 0;
   bool over_neighbor_ = false;  ///< A click there opens that map, and no tool hears it.

@@ -223,9 +223,7 @@ void PatternPanel::draw(Context& ui) {
   if (!set) return;
 
   if (rule_index(*set, choices.rule) < 0 && !set->rules.empty()) choices.rule = set->rules.front().key;
-  const std::pair<Id, int> spotlit = std::exchange(ui.spotlit_rule, {});
   draw_rule_list(ui, *set, choices);
-  if (ui.spotlit_rule != spotlit) ui.redraw_within(0);
   const int index = rule_index(*set, choices.rule);
   const bool reordered = edit_rule_list(ui, *set, index, choices);
   ImGui::SameLine(0, px(2));

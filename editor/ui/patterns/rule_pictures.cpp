@@ -70,7 +70,7 @@ void draw_pattern_overlay(const Context& ui, const Map& map, const Lens& lens) {
   constexpr int most_cells = 1 << 16;
   const Layer* layer = find_by_id(map.layers, ui.spotlit_rule.first);
   const PatternSet* set = layer ? find_by_id(ui.editor.world().pattern_sets, layer->derivation.set) : nullptr;
-  if (!set || !ui.editor.settings.panels) return;
+  if (!set) return;
   const Size cell = layer_cell_size(map, *layer);
   const Point offset = cell_at(layer_style(map, *layer).offset, {1, 1});
   const Rect shown = intersect(cells_touching(lens.cells_shown({1, 1}).moved(Point{} - offset), cell),

@@ -154,6 +154,21 @@ TEST_CASE("pixels are drawn with the map's tools and keys, a drag being one step
   check_it_is_kept(app, scratch / "world");
 }
 
+TEST_CASE("a stroke on the easel ends where it was when the workspace was left") {
+  Driver app(open_sea());
+  begin_tileset(app);
+  const ImVec2 elsewhere = on_easel(app, {13, 2});
+  app.move_to(on_easel(app, {2, 2}));
+  app.press();
+  app.key("Alt+1");
+  app.release();
+  app.move_to(elsewhere);
+  app.key("Alt+2");
+  app.settle();
+  CHECK(index_at(app, {2, 2}) != 0);
+  CHECK(index_at(app, {8, 2}) == 0);
+}
+
 TEST_CASE("colors are typed, blended and reordered, and reordering changes no pixel of the game") {
   Driver app({sample_world()});
   app.key("Alt+2");

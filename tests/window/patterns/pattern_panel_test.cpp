@@ -66,6 +66,15 @@ TEST_CASE("a rule made in the panel derives walls from the next stroke, and undo
   CHECK((app.editor.world() == start));
 }
 
+TEST_CASE("the rule under the mouse is lit on the map only while its panel shows") {
+  Driver app(open_sea({20, 15}));
+  make_shore_rule(app);
+  app.move_to(app.widget("rule 1"));
+  CHECK(app.screen.context().spotlit_rule.first != Id{});
+  app.key("Alt+2");
+  CHECK(app.screen.context().spotlit_rule.first == Id{});
+}
+
 TEST_CASE("the viewport keeps derived tiles right through previews, fill, move, paste and undo") {
   Driver app(open_sea({20, 15}));
   make_shore_rule(app);
