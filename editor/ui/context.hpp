@@ -4,6 +4,7 @@
 #include <string>
 
 #include "editor/session/editor.hpp"
+#include "editor/session/entity_lookup.hpp"
 #include "editor/ui/pictures.hpp"
 
 namespace skerry {
@@ -13,6 +14,7 @@ struct Context {
   Editor& editor;
   Gpu& gpu;
   Pictures pictures{gpu};
+  EntityLookup entities{};
 
   /// Asks for another frame within that many seconds, even if nothing happens.
   void redraw_within(double seconds) { next_frame = std::min(next_frame, seconds); }
@@ -33,5 +35,10 @@ struct Context {
     return index < 0 ? Shared<Map>() : editor.world().maps[index];
   }
 };
+
+/// Whether what a panel has worked out from one world's maps, assets and items holds for the other.
+inline bool same_parts(const World& a, const World& b) {
+  return same_items(a.maps, b.maps) && same_assets(a, b) && a.items == b.items;
+}
 
 }  // namespace skerry

@@ -23,9 +23,9 @@ void pick_button(Context& ui, std::string_view help, std::function<void(const Po
 
 float width_beside_button() { return ImGui::CalcItemWidth() - px(32); }
 
-std::string describe(const World& world, EntityRef target) {
-  const Map* map = find_by_id(world.maps, target.map);
-  const Entity* entity = map ? find_entity(*map, target.entity) : nullptr;
+std::string describe(Context& ui, EntityRef target) {
+  const Map* map = find_by_id(ui.editor.world().maps, target.map);
+  const Entity* entity = map ? ui.entities.find(*map, target.entity) : nullptr;
   if (!target.map) return "nothing";
   if (!map || (target.entity && !entity)) return "(deleted)";
   return entity ? cat(describe_entity(*map, *entity), " in ", map->name) : map->name;
@@ -78,18 +78,19 @@ struct ValueEditor {
     const World& world = ui.editor.world();
     std::vector<std::string> names{"nothing"};
     for (const auto& map : world.maps) names.push_back(map->name);
-    if (const auto picked = choose("##value", describe(world, {value.map, {}}), names))
+    if (const auto picked = choose("##value", describe(ui, {value.map, {}}), names))
       set(MapRef{*picked == 0 ? Id{} : world.maps[*picked - 1]->id});
   }
   void operator()(EntityRef value) const {
-    const World world = ui.editor.world();
+    const std::string shown = describe(ui, value);
     ImGui::SetNextItemWidth(width_beside_button());
-    if (ImGui::BeginCombo("##value", describe(world, value).c_str(), ImGuiComboFlags_HeightLarge)) {
+    if (ImGui::BeginCombo("##value", shown.c_str(), ImGuiComboFlags_HeightLarge)) {
       if (ImGui::Selectable("nothing")) set(EntityRef{});
-      for (const auto& map : world.maps) list_entities(*map);
+      const std::vector<Shared<Map>> maps = ui.editor.world().maps;
+      for (const auto& map : maps) list_entities(*map);
       ImGui::EndCombo();
     }
-    tooltip(describe(world, value));
+    tooltip(shown);
     pick_button(ui, "Click an entity on this map, or on another that you open",
                 [&editor = ui.editor, set = set](const Pointer& pointer) {
                   if (const Entity* entity = entity_at(*editor.map(), pointer.at, pointer.slack))
@@ -124,6 +125,8 @@ struct ValueEditor {
     edit_items(value.members, false, [set = set](Fields members) { set(Record{std::move(members)}); });
   }
   void edit_items(const Fields& items, bool removable, const std::function<void(Fields)>& store) const {
+    // Each item's setter may outlive this frame. They share one copy of the list.
+    const auto held = std::make_shared<const Fields>(items);
     ImGui::Indent(px(10));
     for (size_t i = 0; i < items.size(); ++i) {
       ImGui::PushID(static_cast<int>(i));
@@ -134,8 +137,8 @@ struct ValueEditor {
       }
       if (removable) ImGui::SameLine();
       removable ? ImGui::SetNextItemWidth(-FLT_MIN) : property(items[i].name);
-      edit_value(ui, items[i].value, {.options = definition.options}, [items, i, store](Value changed) {
-        Fields edited = items;
+      edit_value(ui, items[i].value, {.options = definition.options}, [held, i, store](Value changed) {
+        Fields edited = *held;
         edited[i].value = std::move(changed);
         store(std::move(edited));
       });

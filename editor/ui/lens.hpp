@@ -44,8 +44,11 @@ struct Lens {
   Rect cells_shown(Size cell_size) const {
     return Rect::spanning(cell_at(to_map(min), cell_size), cell_at(to_map(max), cell_size));
   }
-  bool shows(ImVec2 at, float margin) const {
-    return at.x > min.x - margin && at.y > min.y - margin && at.x < max.x + margin && at.y < max.y + margin;
+  bool shows(ImVec2 at, float margin) const { return shows_between(at, at, margin); }
+  /// Whether it shows any of the rectangle with those two corners.
+  bool shows_between(ImVec2 a, ImVec2 b, float margin) const {
+    return std::max(a.x, b.x) > min.x - margin && std::max(a.y, b.y) > min.y - margin &&
+           std::min(a.x, b.x) < max.x + margin && std::min(a.y, b.y) < max.y + margin;
   }
 
   void fill(Rect pixels, ImU32 color) const {

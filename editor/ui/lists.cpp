@@ -117,14 +117,19 @@ void draw_findings(Context& ui, const Report& report) {
   if (count > most) paragraph(cat("And ", count - most, " more; skerry check lists them all."));
 }
 
+/// Null until the checker has played it.
+const ReplayResult* result_of(const Checking& checking, const Map& map, const Replay& replay) {
+  if (!checking.outcome()) return nullptr;
+  for (const ReplayResult& result : checking.outcome()->report.replays) {
+    if (result.map == map.id && result.name == replay.name) return &result;
+  }
+  return nullptr;
+}
+
 void draw_replay(Context& ui, const Map& map, size_t index) {
   Editor& editor = ui.editor;
   const Replay& replay = map.replays[index];
-  const ReplayResult* result = nullptr;
-  for (size_t i = 0; editor.checking.outcome() && i < editor.checking.outcome()->report.replays.size(); ++i) {
-    const ReplayResult& candidate = editor.checking.outcome()->report.replays[i];
-    if (candidate.map == map.id && candidate.name == replay.name) result = &candidate;
-  }
+  const ReplayResult* result = result_of(editor.checking, map, replay);
   ImGui::PushID(cat(map.id.text(), index).c_str());
   if (small_switch("watch", true, icon::play, "", false))
     editor.playtest.watch(start_of(map.id, replay), replay.inputs);
@@ -201,7 +206,8 @@ void draw_maps(Context& ui) {
     }
     float height = 0;
     const Id dropped = drag_and_drop("map", map.id, map.name, height);
-    if (find_by_id(editor.world().maps, dropped)) reorder_map(editor.change("Reorder maps"), dropped, index);
+    if (dropped && find_by_id(editor.world().maps, dropped))
+      reorder_map(editor.change("Reorder maps"), dropped, index);
   });
   ImGui::EndChild();
   action_button(ui, "new_map", icon::plus);
@@ -246,11 +252,12 @@ void draw_problems(Context& ui) {
   action_button(ui, "watch_solution", icon::play, "Watch solution");
   flow(px(124));
   action_button(ui, "save_replay", icon::clapperboard, "Save last run");
-  bool any = false;
+  std::vector<std::pair<const Map*, size_t>> replays;
   for (const auto& map : world.maps) {
-    for (size_t index = 0; index < map->replays.size(); ++index, any = true) draw_replay(ui, *map, index);
+    for (size_t index = 0; index < map->replays.size(); ++index) replays.emplace_back(map.get(), index);
   }
-  if (!any)
+  draw_rows(replays.size(), [&](int row) { draw_replay(ui, *replays[row].first, replays[row].second); });
+  if (replays.empty())
     paragraph("Play, then save the run. It is played again after every edit, to show when one breaks it.");
   ImGui::EndChild();
 }

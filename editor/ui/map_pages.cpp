@@ -39,7 +39,9 @@ bool same_setting(const Layer& a, const Layer& b) {
   return &a == &b || (setting(a) == setting(b) && a.derivation == b.derivation && a.pinned == b.pinned);
 }
 
-bool same_setting(const Map& a, const Map& b) {
+}  // namespace
+
+bool same_settings(const Map& a, const Map& b) {
   // Painting with a new tileset adds it to the list, which changes nothing that is already drawn.
   const size_t common = std::min(a.tilesets.size(), b.tilesets.size());
   return a.bounds == b.bounds && a.cell_size == b.cell_size && a.background == b.background &&
@@ -49,8 +51,6 @@ bool same_setting(const Map& a, const Map& b) {
          std::equal(a.layers.begin(), a.layers.end(), b.layers.begin(), b.layers.end(),
                     [](const auto& x, const auto& y) { return same_setting(*x, *y); });
 }
-
-}  // namespace
 
 void MapPages::invalidate(Rect map_pixels) {
   const Rect area = cells_touching(map_pixels, {level_.shrink, level_.shrink}).grown(1);
@@ -94,7 +94,7 @@ void MapPages::notice_changes(const World& assets, const Shared<Map>& map, const
   if (!before || before->id != map->id) {
     level_.pages.clear();
     stand_in_.pages.clear();
-  } else if (new_assets || new_look || !same_setting(*map, *before)) {
+  } else if (new_assets || new_look || !same_settings(*map, *before)) {
     invalidate_all();
   } else if (!map.same(before)) {
     const int overhang = tile_overhang(assets, *map);

@@ -7,6 +7,9 @@
 
 namespace skerry {
 
+/// Whether the two are drawn alike but for their cells and entities.
+bool same_settings(const Map& a, const Map& b);
+
 /// Shows a map through square pages that the renderer has drawn. A pan draws only the pages that come
 /// into view, and an edit only the pixels that it changed, which are found by comparing snapshots. What
 /// does not fit in a frame's time is left for the next, so no frame is ever late.

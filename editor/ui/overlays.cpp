@@ -116,7 +116,9 @@ void draw_rule_marks(const Editor& editor, const Map& map, const Lens& lens) {
       case Mark::line: list->AddLine(from, to, ink(mark.color), px(2)); break;
       case Mark::box: list->AddRect(from, to, ink(mark.color), 0.0F, px(2)); break;
       case Mark::area: list->AddRectFilled(from, to, ink(mark.color)); break;
-      case Mark::label: draw_label(from, mark.text, ink(mark.color)); break;
+      case Mark::label:
+        if (lens.shows(from, px(400))) draw_label(from, mark.text, ink(mark.color));
+        break;
     }
   }
 }
@@ -169,13 +171,25 @@ void draw_trail(const Trace& trace, int64_t until, const Map& map, const Lens& l
   }
 }
 
-void draw_finding(const Map& map, const Lens& lens, Point cell, ImU32 color, bool flagged) {
+/// Returns whether it is in view.
+bool draw_finding(const Map& map, const Lens& lens, Point cell, ImU32 color, bool flagged) {
   const ImVec2 at = lens.to_screen(center_of_cell(cell, map.cell_size));
   const float radius = std::max(static_cast<float>(lens.zoom) * map.cell_size.width * (flagged ? 1.1F : 0.8F),
                                 px(flagged ? 14 : 8));
-  if (!lens.shows(at, radius)) return;
+  if (!lens.shows(at, radius)) return false;
   ImGui::GetWindowDrawList()->AddCircle(at, radius, shadow, 0, px(flagged ? 6 : 4));
   ImGui::GetWindowDrawList()->AddCircle(at, radius, color, 0, px(flagged ? 3 : 2));
+  return true;
+}
+
+void draw_finding_rings(const Report& report, const Map& map, const Lens& lens) {
+  constexpr int most = 300;
+  int drawn = 0;
+  for (const Finding& finding : report.findings) {
+    if (finding.map != map.id || !finding.cell) continue;
+    const ImU32 color = finding.severity == Severity::error ? theme::bad : theme::sand;
+    if (draw_finding(map, lens, *finding.cell, color, false) && ++drawn == most) return;
+  }
 }
 
 }  // namespace
@@ -229,11 +243,7 @@ void draw_check_overlays(Context& ui, const Map& map, const Lens& lens) {
     draw_trail(run->trail(), run->now(), map, lens);
   if (const Checking::Outcome* outcome = editor.checking.outcome()) {
     if (editor.checking.show_reach) draw_reach(outcome->reach, map, lens);
-    for (const Finding& finding : outcome->report.findings) {
-      if (finding.map == map.id && finding.cell)
-        draw_finding(map, lens, *finding.cell, finding.severity == Severity::error ? theme::bad : theme::sand,
-                     false);
-    }
+    draw_finding_rings(outcome->report, map, lens);
   }
   if (editor.flagged_cell) draw_finding(map, lens, *editor.flagged_cell, theme::text, true);
 }

@@ -52,10 +52,18 @@ bool captioned_button(Context& ui, int id, const Texture& picture, float side, b
   return pressed;
 }
 
-void draw_tiles(Context& ui, const Tileset& tileset, int first) {
-  std::vector<int> ids = tile_ids(tileset, false);
-  std::erase_if(ids, [&](int id) { return id < first; });
-  const Mix mix = mix_of(ui.editor.options.paint.stamp);
+/// The tiles to paint with that come after those of the sheet.
+std::vector<int> tiles_past_sheet(const Tileset& tileset) {
+  std::vector<int> ids;
+  for (auto tile = tileset.tiles.rbegin(); tile != tileset.tiles.rend() && tile->id >= tileset.tile_count;
+       ++tile) {
+    if (!tile->part) ids.push_back(tile->id);
+  }
+  std::reverse(ids.begin(), ids.end());
+  return ids;
+}
+
+void draw_tiles(Context& ui, const Tileset& tileset, const std::vector<int>& ids, const Mix& mix) {
   draw_squares(static_cast<int>(ids.size()), px(62), [&](int index, float side) {
     const TileRef ref{tileset.id, ids[index]};
     const Tile* tile = find_tile(tileset, ref.tile);
@@ -125,7 +133,7 @@ void draw_meaning(Context& ui, const World& world, const Mix& mix) {
 
 }  // namespace
 
-void TilePalette::draw_sheet(Context& ui, const Tileset& tileset) {
+void TilePalette::draw_sheet(Context& ui, const Tileset& tileset, const Mix& mix) {
   const Size sheet = tileset.sheet.size;
   const float fit =
       std::max((ImGui::GetContentRegionAvail().x - 1) / sheet.width, px(12) / tileset.tile_size.width);
@@ -141,7 +149,7 @@ void TilePalette::draw_sheet(Context& ui, const Tileset& tileset) {
     list->AddRect(min + ImVec2(area.x, area.y) * zoom, min + ImVec2(area.right(), area.bottom()) * zoom,
                   color, 0.0F, px(1.5F));
   };
-  for (const auto& [tile, weight] : mix_of(ui.editor.options.paint.stamp)) {
+  for (const auto& [tile, weight] : mix) {
     if (tile.tileset == tileset.id && !ui.editor.options.paint.terrain.set) frame(tile.tile, theme::sand);
   }
   if ((!ImGui::IsItemHovered() && !ImGui::IsItemActive()) || !ImGui::IsMousePosValid()) return;
@@ -202,8 +210,8 @@ void TilePalette::draw(Context& ui) {
   if (!tileset->sheet.empty() && !tileset->sheet.image)
     paragraph(cat("The image is missing: ", tileset->sheet.file), theme::sand);
   draw_terrains(ui, world, tileset->id);
-  if (has_sheet) draw_sheet(ui, *tileset);
-  draw_tiles(ui, *tileset, has_sheet ? tileset->tile_count : 0);
+  if (has_sheet) draw_sheet(ui, *tileset, mix);
+  draw_tiles(ui, *tileset, has_sheet ? tiles_past_sheet(*tileset) : tile_ids(*tileset, false), mix);
   ImGui::EndChild();
   if (looks) draw_look_choice(ui, world, mix.front().first);
   if (weighs) draw_weights(ui, mix);

@@ -1,8 +1,11 @@
 #pragma once
 
 #include <functional>
+#include <memory>
+#include <set>
 
 #include "editor/ui/context.hpp"
+#include "shared/world/meanings.hpp"
 
 /// The parts around the viewport. A panel draws the editor and calls its actions; it holds no logic.
 namespace skerry {
@@ -14,14 +17,27 @@ inline constexpr float tool_strip_height = 510;
 /// The options of the tool in hand, and Play.
 void draw_top_bar(Context& ui);
 void draw_timeline(Context& ui);
-void draw_status_bar(Context& ui);
+
+class StatusBar {
+ public:
+  void draw(Context& ui);
+
+ private:
+  std::string under_cursor(Context& ui);
+  /// Making them reads every tile and rule, so they are kept, with the world and map that they point into.
+  const Meanings& meanings(const World& world, const Shared<Map>& map);
+
+  World world_;
+  Shared<Map> map_;
+  std::optional<Meanings> meanings_;
+};
 
 class TilePalette {
  public:
   void draw(Context& ui);
 
  private:
-  void draw_sheet(Context& ui, const Tileset& tileset);
+  void draw_sheet(Context& ui, const Tileset& tileset, const Mix& mix);
   void draw_terrains(Context& ui, const World& world, Id tileset);
 
   Id tileset_;
@@ -37,8 +53,29 @@ void draw_stamps(Context& ui);
 void draw_layers(Context& ui);
 void draw_maps(Context& ui);
 void draw_history(Context& ui);
-void draw_inspector(Context& ui);
 void draw_problems(Context& ui);
+
+/// The properties of the selected entities or, with none, of the layer, the map and the world.
+class Inspector {
+ public:
+  void draw(Context& ui);
+
+ private:
+  /// What it takes a walk over the world to learn, and so is kept until the world or the selection changes.
+  struct Selected {
+    World world;
+    Id map;
+    std::shared_ptr<const std::set<Id>> ids;
+    const Entity* first = nullptr;  ///< In that world.
+    bool one_type = true;
+    std::vector<FieldDefinition> definitions;
+  };
+
+  void study_selection(const Editor& editor, const Map& map);
+  void draw_entities(Context& ui, const World& world, const Map& map);
+
+  Selected selected_;
+};
 
 class GeneratorPanel {
  public:

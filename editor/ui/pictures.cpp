@@ -8,9 +8,9 @@
 namespace skerry {
 namespace {
 
-constexpr double frame_allowance = 0.004;
+/// The seconds after which a frame begins no more pictures of maps.
+constexpr double frame_allowance = 0.0018;
 constexpr int frames_kept = 600;
-constexpr int whole_sheet = -1;
 
 Map map_of(std::vector<Id> tilesets, Grid cells, Size cell_size) {
   return {.bounds = cells.bounds(),
@@ -37,8 +37,7 @@ Canvas draw_tile(Renderer& renderer, TileRef ref) {
 
 }  // namespace
 
-void Pictures::use(const World& world) {
-  renderer_.use(world);
+void Pictures::begin_frame(const World& world) {
   spent_ = 0;
   behind_ = false;
   if (++frame_ % frames_kept == 0) {
@@ -46,6 +45,11 @@ void Pictures::use(const World& world) {
     std::erase_if(maps_, unused);
     std::erase_if(stamps_, unused);
   }
+  use(world);
+}
+
+void Pictures::use(const World& world) {
+  renderer_.use(world);
   if (same_assets(world, assets_)) return;
   assets_ = renderer_.sprites().world();
   tiles_.clear();
@@ -71,10 +75,15 @@ const Texture& Pictures::bare_tile(TileRef tile, Id color_set) {
 }
 
 const Texture& Pictures::sheet(const Tileset& tileset) {
-  Texture& texture = tiles_[{tileset.id, whole_sheet}];
-  if (!texture)
-    texture.set(gpu_, to_image(renderer_.sprites().picture(tileset.sheet, tileset.color_set, {}).pixels));
-  return texture;
+  const Shared<Image>& image = tileset.sheet.image;
+  const ColorSet* set = image->indexed() ? find_color_set(assets_, tileset.color_set) : nullptr;
+  std::vector<Color> colors = set ? set->colors : std::vector<Color>();
+  if (image.same(sheet_.image) && colors == sheet_.colors) return sheet_.texture;
+  sheet_.image = image;
+  sheet_.colors = std::move(colors);
+  sheet_.texture.set(gpu_,
+                     to_image(renderer_.sprites().picture(tileset.sheet, tileset.color_set, {}).pixels));
+  return sheet_.texture;
 }
 
 const Texture& Pictures::entity_type(const std::string& type) {

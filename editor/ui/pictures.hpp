@@ -13,7 +13,8 @@ class Pictures {
  public:
   explicit Pictures(Gpu& gpu) : gpu_(gpu) {}
 
-  /// Call at the start of each frame, and again to show another world.
+  void begin_frame(const World& world);
+  /// Goes on with another world's assets.
   void use(const World& world);
   Renderer& renderer() { return renderer_; }
 
@@ -21,6 +22,7 @@ class Pictures {
   const Texture& tile(TileRef tile);
   /// Just the tile's own pixels, through `color_set` if one is given.
   const Texture& bare_tile(TileRef tile, Id color_set = {});
+  /// The tileset must have its image. Only the last sheet is kept.
   const Texture& sheet(const Tileset& tileset);
   /// Empty if the type has no sprite.
   const Texture& entity_type(const std::string& type);
@@ -39,10 +41,17 @@ class Pictures {
     Texture texture;
     int used = 0;
   };
+  /// A sheet can be huge, so it outlasts every edit that leaves its own pixels and colors alone.
+  struct Sheet {
+    Shared<Image> image;
+    std::vector<Color> colors;
+    Texture texture;
+  };
 
   Gpu& gpu_;
   Renderer renderer_;
   World assets_;
+  Sheet sheet_;
   std::map<std::pair<Id, int>, Texture> tiles_;
   std::map<std::tuple<Id, int, Id>, Texture> bare_tiles_;
   std::map<std::string, Texture> types_;

@@ -26,9 +26,8 @@ void box(const char* id, ImVec2 size, ImU32 color, ImVec2 padding, ImGuiWindowFl
   ImGui::EndChild();
 }
 
-void bar(Context& ui, const char* id, float padding, void (*content)(Context&)) {
-  box(id, {0, ImGui::GetFrameHeight() + 2 * px(padding)}, theme::bar, {px(8), px(padding)}, fixed,
-      [&] { content(ui); });
+void bar(const char* id, float padding, const std::function<void()>& content) {
+  box(id, {0, ImGui::GetFrameHeight() + 2 * px(padding)}, theme::bar, {px(8), px(padding)}, fixed, content);
 }
 
 void panel(const char* id, ImVec2 size, const std::function<void()>& tabs) {
@@ -116,7 +115,7 @@ void Screen::draw_middle(float width) {
   const float height = std::max(room - problems - (timeline ? ImGui::GetFrameHeight() + 2 * px(5) : 0), 1.0F);
   box("view", {0, height}, theme::backdrop, {0, 0}, fixed, [&] { viewport_.draw(ui_); });
   draw_notices(ui_, ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
-  if (timeline && editor.playtest.timeline()) bar(ui_, "timeline", 5, draw_timeline);
+  if (timeline && editor.playtest.timeline()) bar("timeline", 5, [&] { draw_timeline(ui_); });
   if (problems > 0) {
     splitter("problems edge", false, settings.problems_height, -1, 60,
              static_cast<int>(room * 0.45F / scale_));
@@ -146,7 +145,7 @@ void Screen::draw_right() {
                           tab("Game", Tab::none), tab("Patterns", Tab::patterns)};
     ImGui::BeginChild(shown[0] ? "generator" : shown[1] ? "inspector" : shown[2] ? "game" : "patterns");
     if (shown[0]) generator_.draw(ui_);
-    if (shown[1]) draw_inspector(ui_);
+    if (shown[1]) inspector_.draw(ui_);
     if (shown[2]) draw_game(ui_);
     if (shown[3]) patterns_.draw(ui_);
     ImGui::EndChild();
@@ -184,7 +183,7 @@ void Screen::draw_layout() {
   ImGui::PopStyleVar();
 
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
-  if (panels) bar(ui_, "top", 5, draw_top_bar);
+  if (panels) bar("top", 5, [&] { draw_top_bar(ui_); });
   ImGui::BeginChild(
       "body", {0, std::max(ImGui::GetContentRegionAvail().y - ImGui::GetFrameHeight() - 2 * px(2), 1.0F)}, 0,
       fixed);
@@ -196,7 +195,7 @@ void Screen::draw_layout() {
   if (panels) draw_right();
   if (ui_.spotlit_rule != spotlit) ui_.redraw_within(0);
   ImGui::EndChild();
-  bar(ui_, "status", 2, draw_status_bar);
+  bar("status", 2, [&] { status_bar_.draw(ui_); });
   ImGui::PopStyleVar();
   ImGui::End();
 }
@@ -220,7 +219,7 @@ void Screen::frame(float display_scale) {
   if (keyboard_is_busy()) editor.playtest.controls.release_all();
   if (dialogs_.showing() && editor.playtest.active()) editor.playtest.paused = true;
   wanted_tab_ = std::exchange(editor.wanted_tab, Tab::none);
-  ui_.pictures.use(editor.world());
+  ui_.pictures.begin_frame(editor.world());
   draw_layout();
   dialogs_.draw(ui_);
 

@@ -42,7 +42,9 @@ class Screen {
   Context ui_;
   Viewport viewport_;
   TilePalette tiles_;
+  StatusBar status_bar_;
   GeneratorPanel generator_;
+  Inspector inspector_;
   PatternPanel patterns_;
   ArtWorkspace art_;
   SoundWorkspace sound_;

@@ -6,7 +6,8 @@
 namespace skerry {
 namespace {
 
-/// The time that a frame may spend drawing pages: little while a tool is in use, and more otherwise.
+/// The time that a frame may spend on pages and overlays: little while the mouse is at work on the map, and
+/// more otherwise.
 constexpr double busy_allowance = 0.0018;
 constexpr double calm_allowance = 0.010;
 constexpr int animation_step_ms = 100;
@@ -115,11 +116,14 @@ void Viewport::draw_map(Context& ui, ImVec2 min, ImVec2 max) {
   draw_neighbors(ui, world, *map, hovered);
   if (editor.map_id() != before) return ui.redraw_within(0);
   lens_.fill(pixel_bounds(*map), ink(0x232B38));
-  pages_.draw(ui, map, look, lens_, editor.tuning.busy() || !hovered ? calm_allowance : busy_allowance);
+  const bool busy = (hovered || panning_ || tool_button_) && !editor.tuning.busy();
+  pages_.draw(ui, map, look, lens_, (busy ? busy_allowance : calm_allowance) - overlay_seconds_);
+  const double overlays_start = steady_seconds();
   lens_.outline(pixel_bounds(*map), theme::hover);
   draw_check_overlays(ui, *map, lens_);
   draw_tool_overlays(ui, *map, lens_);
   draw_entity_overlays(ui, world, *map, lens_, true);
+  overlay_seconds_ = steady_seconds() - overlays_start;
   if (editor.playtest.active()) {
     draw_inset(ui);
   } else if (editor.settings.minimap) {

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "editor/session/map_links.hpp"
 #include "editor/ui/map_pages.hpp"
 
 namespace skerry {
@@ -23,8 +24,15 @@ class Viewport {
   void draw_inset(Context& ui);
   void render_game(Context& ui);
   void use_tools(Context& ui, bool hovered);
+  void draw_world(Context& ui, ImVec2 min, ImVec2 max);
+  void draw_neighbors(Context& ui, const World& world, const Map& map, bool hovered);
+  void arrange_maps(Context& ui, bool hovered);
+  /// Pans and zooms the editor's viewpoint over `content`, and sets the lens. True while a pan has the mouse.
+  bool navigate(Context& ui, Rect content, ImVec2 min, ImVec2 max, bool hovered);
 
   MapPages pages_;
+  double overlay_seconds_ = 0;  ///< What the last frame spent on overlays.
+  MapLinks links_;
   Lens lens_;
   Texture game_;
   std::optional<ImGuiMouseButton> tool_button_;
@@ -34,12 +42,6 @@ class Viewport {
   bool over_neighbor_ = false;  ///< A click there opens that map, and no tool hears it.
   Id dragged_map_;
   Vec2 grip_;
-
-  void draw_world(Context& ui, ImVec2 min, ImVec2 max);
-  void draw_neighbors(Context& ui, const World& world, const Map& map, bool hovered);
-  void arrange_maps(Context& ui, bool hovered);
-  /// Pans and zooms the editor's viewpoint over `content`, and sets the lens. True while a pan has the mouse.
-  bool navigate(Context& ui, Rect content, ImVec2 min, ImVec2 max, bool hovered);
 };
 
 /// An invisible button that covers the box and takes every mouse button. Returns whether the mouse is on it.

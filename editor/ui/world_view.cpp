@@ -4,7 +4,6 @@
 #include "editor/ui/overlays.hpp"
 #include "editor/ui/viewport.hpp"
 #include "editor/ui/widgets.hpp"
-#include "shared/world/ids.hpp"
 #include "shared/world/neighbors.hpp"
 
 namespace skerry {
@@ -16,21 +15,16 @@ Vec2 in_world(const Map& map, Vec2 pixel) {
 }
 
 /// An arrow for each reference to another map. Two that answer each other bend apart.
-void draw_links(const World& world, const Map& map, const Lens& lens) {
-  for_each_entity(map, [&](const Layer&, const Entity& entity) {
-    if (entity.fields.empty() && entity.wires.empty()) return;
-    for_each_reference(entity, [&](EntityRef target) {
-      const Map* other = target.map == map.id ? nullptr : find_by_id(world.maps, target.map);
-      if (!other) return;
-      const Entity* end = find_entity(*other, target.entity);
-      const ImVec2 from = lens.to_screen(in_world(map, entity_center(entity)));
-      const ImVec2 to = end ? lens.to_screen(in_world(*other, entity_center(*end)))
-                            : lens.to_screen(placed_bounds(*other).center());
-      const ImVec2 span = to - from;
-      const ImVec2 aside = ImVec2(span.y, -span.x) * (px(3) / std::max(std::hypot(span.x, span.y), 1.0F));
-      draw_arrow(from + aside, to + aside, ink(0xD9B8FF));
-    });
-  });
+void draw_map_links(const World& world, const std::vector<MapLink>& links, const Lens& lens) {
+  for (const MapLink& link : links) {
+    const Map& other = *world.maps[link.to_map];
+    const ImVec2 from = lens.to_screen(in_world(*world.maps[link.from_map], link.from));
+    const ImVec2 to =
+        link.to ? lens.to_screen(in_world(other, *link.to)) : lens.to_screen(placed_bounds(other).center());
+    const ImVec2 span = to - from;
+    const ImVec2 aside = ImVec2(span.y, -span.x) * (px(3) / std::max(std::hypot(span.x, span.y), 1.0F));
+    if (lens.shows_between(from, to, px(10))) draw_arrow(from + aside, to + aside, ink(0xD9B8FF));
+  }
 }
 
 /// Pulls a map that is dragged to within `pull` pixels of another's side against it, so that they connect.
@@ -143,7 +137,7 @@ void Viewport::draw_world(Context& ui, ImVec2 min, ImVec2 max) {
                size.x < px(70) && !current ? cat(number) : cat(number, "  ", map->name),
                current ? theme::sand : theme::text);
   }
-  for (const auto& map : world.maps) draw_links(world, *map, lens_);
+  draw_map_links(world, links_.of(world), lens_);
   draw_label({(min.x + max.x) / 2, max.y - px(30)},
              "Drag to arrange; maps that touch connect. Double-click to open. Right-click for more.",
              theme::quiet);

@@ -14,7 +14,7 @@ class EaselView {
 
  private:
   void draw_canvas(Context& ui, const World& world);
-  void draw_onion_skin(Context& ui, const World& world);
+  void draw_onion_skin(Context& ui, const World& world, const Image& own);
 
   Context hand_;
   Viewport viewport_;
@@ -23,7 +23,14 @@ class EaselView {
   bool tiling_ = false;
 };
 
-void draw_colors(Context& ui, const World& world);
+/// What uses a color set. Finding that reads every entity and tile, so it is kept between frames.
+struct ColorSetUses {
+  World world;
+  Id set;
+  std::vector<std::string> lines;
+};
+
+void draw_colors(Context& ui, const World& world, ColorSetUses& uses);
 void draw_tile_properties(Context& ui, const World& world, const Tileset& tileset);
 void draw_tileset_properties(Context& ui, const World& world, const Tileset& tileset);
 

@@ -73,7 +73,7 @@ void draw_patch(Context& ui, const Tileset& tileset, Texture& texture) {
   if (!tile.frames.empty() || !studio.piece().frames.empty()) ui.redraw_within(1.0 / 30);
 }
 
-void draw_art_tabs(Context& ui, const World& world, const Tileset* tileset) {
+void draw_art_tabs(Context& ui, const World& world, const Tileset* tileset, ColorSetUses& uses) {
   if (!ImGui::BeginTabBar("art tabs")) return;
   const auto tab = [&](const char* label, const std::function<void()>& content) {
     const bool open = ImGui::BeginTabItem(label);
@@ -84,7 +84,7 @@ void draw_art_tabs(Context& ui, const World& world, const Tileset* tileset) {
     ImGui::EndChild();
     ImGui::EndTabItem();
   };
-  tab("Colors", [&] { draw_colors(ui, world); });
+  tab("Colors", [&] { draw_colors(ui, world, uses); });
   if (ui.editor.art.picture() >= 0 && tileset)
     tab("Tile", [&] { draw_tile_properties(ui, world, *tileset); });
   if (tileset) tab("Tileset", [&] { draw_tileset_properties(ui, world, *tileset); });
@@ -98,6 +98,7 @@ struct ArtWorkspace::Parts {
 
   EaselView easel;
   Texture patch;
+  ColorSetUses uses;
 };
 
 ArtWorkspace::ArtWorkspace() = default;
@@ -126,8 +127,9 @@ void ArtWorkspace::draw(Context& ui) {
              draw_patch(ui, *tileset, parts_->patch);
          });
   column("easel", -right - px(8), [&](const World& world, const Tileset*) { parts_->easel.draw(ui, world); });
-  column("properties", 0,
-         [&](const World& world, const Tileset* tileset) { draw_art_tabs(ui, world, tileset); });
+  column("properties", 0, [&](const World& world, const Tileset* tileset) {
+    draw_art_tabs(ui, world, tileset, parts_->uses);
+  });
   if (revision != ui.editor.document.revision()) ui.redraw_within(0);
 }
 

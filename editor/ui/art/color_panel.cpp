@@ -128,7 +128,7 @@ bool pick_color(Context& ui, Color& color) {
   return dragged || parsed;
 }
 
-void draw_set_uses(Context& ui, const World& world, const ColorSet& set) {
+void draw_set_properties(Context& ui, const World& world, const ColorSet& set) {
   Editor& editor = ui.editor;
   ImGui::PushID(set.id.text().c_str());
   heading("This set");
@@ -147,17 +147,22 @@ void draw_set_uses(Context& ui, const World& world, const ColorSet& set) {
       editor.change_map("Set look").color_set = worn ? set.id : Id{};
     ui.mark("as look");
   }
-  heading("Used by");
-  const std::vector<std::string> uses = color_set_uses(world, set.id);
-  if (uses.empty())
-    paragraph("Nothing yet. Give it to a tile or a tileset in their tabs, or to the hero in the Inspector.");
-  for (const std::string& use : uses) text(use, theme::quiet);
   ImGui::PopID();
+}
+
+void draw_set_uses(const World& world, Id set, ColorSetUses& uses) {
+  // A drag changes the world in every frame, so the list waits for its end.
+  if (uses.set != set || (!ImGui::IsAnyMouseDown() && !same_parts(uses.world, world)))
+    uses = {world, set, color_set_uses(world, set)};
+  heading("Used by");
+  if (uses.lines.empty())
+    paragraph("Nothing yet. Give it to a tile or a tileset in their tabs, or to the hero in the Inspector.");
+  draw_rows(uses.lines.size(), [&](int row) { text(uses.lines[row], theme::quiet); });
 }
 
 }  // namespace
 
-void draw_colors(Context& ui, const World& world) {
+void draw_colors(Context& ui, const World& world, ColorSetUses& uses) {
   ArtStudio& studio = ui.editor.art;
   const Id before = studio.chosen.color_set;
   draw_set_choice(ui, world);
@@ -176,7 +181,8 @@ void draw_colors(Context& ui, const World& world) {
     if (Color color = set->colors[position]; pick_color(ui, color))
       edit_color_set(ui.editor.change("Change color"), set->id)->colors[position] = color;
   }
-  draw_set_uses(ui, world, *set);
+  draw_set_properties(ui, world, *set);
+  draw_set_uses(world, set->id, uses);
 }
 
 }  // namespace skerry

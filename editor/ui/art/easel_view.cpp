@@ -8,14 +8,12 @@
 namespace skerry {
 namespace {
 
-using IconButtons = std::initializer_list<std::pair<const char*, const char*>>;
-
 Image through_chosen_set(const ArtStudio& studio, Image picture) {
   return in_true_color(std::move(picture),
                        studio.color_set() ? studio.color_set()->colors : std::vector<Color>());
 }
 
-void button_row(Context& ui, IconButtons list) {
+void button_row(Context& ui, std::initializer_list<ActionIcon> list) {
   for (const auto& [id, sign] : list) {
     action_button(ui, id, sign);
     ImGui::SameLine(0, px(1));
@@ -137,7 +135,7 @@ void draw_frames(Context& ui, const Tileset& tileset) {
 
 EaselView::EaselView(Context& ui) : hand_{ui.editor.art.easel().hand, ui.gpu} {}
 
-void EaselView::draw_onion_skin(Context& ui, const World& world) {
+void EaselView::draw_onion_skin(Context& ui, const World& world, const Image& own) {
   const ArtStudio& studio = ui.editor.art;
   const std::vector<AnimationFrame> frames = studio.piece().frames;
   const int count = static_cast<int>(frames.size());
@@ -147,7 +145,6 @@ void EaselView::draw_onion_skin(Context& ui, const World& world) {
     Image skin = through_chosen_set(studio, tile_picture(*find_tileset(world, studio.chosen.tileset), tile));
     if (skin.size != picture_.size()) continue;
     // Only where it differs, so that it shows on opaque tiles too and leaves the rest of the picture true.
-    const Image own = through_chosen_set(studio, ui.editor.art.easel().shown());
     for (size_t i = 0; i < skin.colors.size(); ++i) {
       Color& color = skin.colors[i];
       const Color tint = side == 0 ? rgb(0xFF4040) : rgb(0x4080FF);
@@ -179,7 +176,8 @@ void EaselView::draw_canvas(Context& ui, const World& world) {
   const Lens& lens = viewport_.lens();
   ImDrawList* list = ImGui::GetWindowDrawList();
   list->AddRectFilled(min, max, theme::backdrop);
-  picture_.set(ui.gpu, through_chosen_set(studio, easel.shown()));
+  const Image shown = through_chosen_set(studio, easel.shown());
+  picture_.set(ui.gpu, shown);
   const Rect all = studio.tiling ? pixels_of({-1, -1, 3, 3}, bounds.size()) : bounds;
   draw_checks(lens.to_screen(all.origin()), lens.to_screen(Point{all.right(), all.bottom()}), px(12));
   for (int y = all.y; y < all.bottom(); y += bounds.height) {
@@ -187,7 +185,7 @@ void EaselView::draw_canvas(Context& ui, const World& world) {
       picture_.draw(list, lens.to_screen(Point{x, y}),
                     lens.to_screen(Point{x + bounds.width, y + bounds.height}));
   }
-  if (studio.onion_skin) draw_onion_skin(ui, world);
+  if (studio.onion_skin) draw_onion_skin(ui, world, shown);
   draw_tool_overlays(hand_, *easel.hand.map(), lens);
   std::string readout = cat(bounds.width, " x ", bounds.height);
   if (const Point at = easel.hand.cell_under(easel.hand.pointed_at()); easel.hand.memory.hover)

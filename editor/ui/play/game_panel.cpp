@@ -106,8 +106,9 @@ std::optional<SpriteChoice> choose_sprite(Context& ui, const World& world, const
   const bool pressed = ImGui::Button("Brush's tile", {-FLT_MIN, 0});
   ui.mark("take the brush's tile");
   tooltip("Use the tile that the brush holds");
+  if (!pressed) return std::nullopt;
   const Mix mix = mix_of(ui.editor.options.paint.stamp);
-  const Tileset* held = pressed && !mix.empty() ? find_tileset(world, mix.front().first.tileset) : nullptr;
+  const Tileset* held = !mix.empty() ? find_tileset(world, mix.front().first.tileset) : nullptr;
   if (!held) return std::nullopt;
   return SpriteChoice{held->id, sprite_name_of(*held, mix.front().first.tile)};
 }

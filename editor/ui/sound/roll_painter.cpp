@@ -13,6 +13,9 @@ std::pair<ImVec2, ImVec2> note_box(const RollFrame& frame, const Note& note) {
   return {min, {std::max(frame.x(note.start + note.hold), min.x + px(4)), min.y + frame.row}};
 }
 
+/// In the order in which they are drawn.
+enum NoteLayer { other_tracks, takeable_notes, selected_notes, note_layer_count };
+
 class RollPainter {
  public:
   RollPainter(const RollFrame& frame, const SoundStudio& studio)
@@ -24,6 +27,7 @@ class RollPainter {
         track_(studio.track()) {}
 
   void paint() {
+    gather_notes();
     fill(frame_.keys_left, frame_.loop_top, frame_.right, frame_.levels_bottom, theme::bar);
     if (studio_.has_notes()) {
       clipped(frame_.keys_left, frame_.top, frame_.bottom, &RollPainter::rows);
@@ -98,17 +102,18 @@ class RollPainter {
     });
   }
 
-  /// Those that start before the view's end and do not end before its start.
-  template <class Visit>
-  void each_note(Visit visit) {
+  /// Sorts into layers those that start before the view's end and do not end before its start.
+  void gather_notes() {
     const NoteSet& selection = studio_.selection();
     const double first = frame_.ms_at(frame_.left - px(4));
     const double last = frame_.ms_at(frame_.right);
-    size_t next = 0;
-    for (int i = 0; i < std::ssize(song_->notes) && song_->notes[i].start < last; ++i) {
-      const bool selected = next < selection.size() && selection[next] == i;
-      next += selected;
-      if (song_->notes[i].start + song_->notes[i].hold >= first) visit(song_->notes[i], selected);
+    auto next = selection.begin();
+    for (const Note& note : song_->notes) {
+      if (note.start >= last) break;
+      const bool selected = next != selection.end() && *next == &note - song_->notes.data();
+      if (selected) ++next;
+      if (note.start + note.hold < first) continue;
+      layers_[selected ? selected_notes : in_hand(note) ? takeable_notes : other_tracks].push_back(&note);
     }
   }
 
@@ -124,10 +129,11 @@ class RollPainter {
   }
 
   /// Notes too small to tell apart are drawn as one bar, so the cost is bounded by the pixels.
-  void note_layer(int layer) {
+  void note_layer(NoteLayer layer) {
     struct Bar {
       ImVec2 min, max;
       ImU32 color = 0;
+      double end_ms = 0;  ///< A tiny note that starts before this adds no pixel to the bar.
     };
     std::array<Bar, highest_key + 1> bars{};
     const auto flush = [&](Bar& bar) {
@@ -135,27 +141,33 @@ class RollPainter {
     };
     const int lowest = frame_.key_at(frame_.bottom);
     const int highest = frame_.key_at(frame_.top);
-    each_note([&](const Note& note, bool selected) {
-      if ((selected ? 2 : static_cast<int>(in_hand(note))) != layer || note.key < lowest ||
-          note.key > highest)
-        return;
-      const auto [min, max] = note_box(frame_, note);
-      Bar& bar = bars[note.key];
-      const bool tiny = max.x - min.x <= px(4);
-      if (bar.color != 0 && tiny && min.x <= bar.max.x) return void(bar.max.x = std::max(bar.max.x, max.x));
+    const float least_width = px(4);
+    const double tiny_ms = (least_width - 1) * frame_.ms_per_pixel();
+    for (const Note* note : layers_[layer]) {
+      if (note->key < lowest || note->key > highest) continue;
+      Bar& bar = bars[note->key];
+      if (bar.color != 0 && note->hold <= tiny_ms && note->start < bar.end_ms) continue;
+      const auto [min, max] = note_box(frame_, *note);
+      const bool tiny = max.x - min.x <= least_width;
+      const ImU32 color = layer == selected_notes ? theme::text
+                                                  : faded(track_color(note->track),
+                                                          layer == other_tracks ? 56 : 128 + note->level);
+      if (bar.color != 0 && tiny && min.x <= bar.max.x) {
+        bar.max.x = std::max(bar.max.x, max.x);
+      } else {
+        flush(bar);
+        bar = {min, max, color};
+      }
+      bar.end_ms = frame_.ms_at(min.x + 0.5F);
+      if (tiny) continue;
       flush(bar);
-      bar = {min, max,
-             selected ? theme::text : faded(track_color(note.track), layer == 0 ? 56 : 128 + note.level)};
-      if (tiny) return;
-      const ImU32 color = bar.color;
-      flush(bar);
-      if (layer > 0) note_details(note, min, max, color);
-    });
+      if (layer != other_tracks) note_details(*note, min, max, color);
+    }
     for (Bar& bar : bars) flush(bar);
   }
 
   void notes() {
-    for (int layer = 0; layer < 3; ++layer) note_layer(layer);
+    for (const NoteLayer layer : {other_tracks, takeable_notes, selected_notes}) note_layer(layer);
     if (song_->notes.empty())
       message("Click to draw a note and drag for its length. The right button erases.");
   }
@@ -170,18 +182,21 @@ class RollPainter {
                   nullptr, frame_.right - frame_.left - px(32));
   }
 
+  /// Of the notes that start on one pixel, only those louder than the ones before are drawn.
   void levels() {
-    float drawn_x = -1;
-    int drawn_level = 0;
-    each_note([&](const Note& note, bool selected) {
-      const float x = frame_.x(note.start);
-      if (!in_hand(note) || (x == drawn_x && note.level <= drawn_level && !selected)) return;
-      drawn_x = x;
-      drawn_level = note.level;
-      const float height = (frame_.levels_bottom - frame_.bottom - px(4)) * note.level / full_level;
-      fill(x, frame_.levels_bottom - height, x + px(3), frame_.levels_bottom,
-           selected ? theme::text : track_color(note.track));
-    });
+    const float tallest = frame_.levels_bottom - frame_.bottom - px(4);
+    for (const NoteLayer layer : {takeable_notes, selected_notes}) {
+      double pixel_end_ms = -1;
+      int drawn_level = 0;
+      for (const Note* note : layers_[layer]) {
+        if (note->start < pixel_end_ms && note->level <= drawn_level) continue;
+        const float x = frame_.x(note->start);
+        pixel_end_ms = frame_.ms_at(x + 0.5F);
+        drawn_level = note->level;
+        fill(x, frame_.levels_bottom - tallest * note->level / full_level, x + px(3), frame_.levels_bottom,
+             layer == selected_notes ? theme::text : track_color(note->track));
+      }
+    }
   }
 
   void places() {
@@ -215,6 +230,7 @@ class RollPainter {
   ImDrawList& list_;
   bool effect_;
   int track_;
+  std::array<std::vector<const Note*>, note_layer_count> layers_;
 };
 
 }  // namespace

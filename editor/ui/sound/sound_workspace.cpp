@@ -1,24 +1,27 @@
 #include "editor/ui/sound/sound_workspace.hpp"
 
+#include <tuple>
+
 #include "editor/document/sound/instruments.hpp"
 #include "editor/ui/sound/sound_panels.hpp"
 
 namespace skerry {
 namespace {
 
+/// The world's own by name, and then the built-in ones by name.
 std::vector<SoundRef> sounds_to_list(const World& world, bool effects) {
+  std::vector<std::tuple<bool, std::string_view, Id>> listed;
   const auto list = effects ? &World::effects : &World::songs;
-  std::vector<SoundRef> sounds;
   for (const auto& song : world.*list) {
-    if (!is_built_in(world, {song->id, effects})) sounds.push_back({song->id, effects});
+    if (!is_built_in(world, {song->id, effects})) listed.emplace_back(false, song->name, song->id);
   }
-  std::sort(sounds.begin(), sounds.end(), [&](SoundRef a, SoundRef b) {
-    return std::pair(held_sound(world, a)->name, a.id) < std::pair(held_sound(world, b)->name, b.id);
-  });
-  if (!world.library) return sounds;
-  const World built_in{.songs = world.library->songs, .effects = world.library->effects};
-  const std::vector<SoundRef> rest = sounds_to_list(built_in, effects);
-  sounds.insert(sounds.end(), rest.begin(), rest.end());
+  if (world.library) {
+    for (const auto& song : world.library->*list) listed.emplace_back(true, song->name, song->id);
+  }
+  std::sort(listed.begin(), listed.end());
+  std::vector<SoundRef> sounds;
+  sounds.reserve(listed.size());
+  for (const auto& [built_in, name, id] : listed) sounds.push_back({id, effects});
   return sounds;
 }
 

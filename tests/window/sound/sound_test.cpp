@@ -201,6 +201,11 @@ TEST_CASE_FIXTURE(Composer, "a ten-minute song costs no more to draw than its pi
   key("0");
   CHECK(editor.sound.roll.view.span_ms >= 600000);
   CHECK(ImGui::GetDrawData()->TotalVtxCount < 30000);
+  editor.sound.all_tracks = true;
+  editor.sound.select(editor.sound.notes_where([](const Note&) { return true; }));
+  frame();
+  CHECK(editor.sound.selection().size() == song().notes.size());
+  CHECK(ImGui::GetDrawData()->TotalVtxCount < 30000);
 }
 
 }  // namespace
