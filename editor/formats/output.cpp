@@ -1,29 +1,38 @@
 #include "editor/formats/output.hpp"
 
-#include <algorithm>
-
 #include "shared/base/text.hpp"
 
 namespace skerry {
 
+std::optional<std::string> Output::side_content(const std::string& name) const {
+  if (const auto planned = side_files_.find(name); planned != side_files_.end()) return planned->second;
+  Result<std::string> existing = read_file(file_.parent_path() / name);
+  return existing ? std::optional(std::move(*existing)) : std::nullopt;
+}
+
 std::string Output::side_file(std::string_view name, std::string bytes) {
   const Path wanted = Path(name).filename();
-  for (int number = 1;; ++number) {
+  Namesakes& seen = namesakes_[wanted];
+  const uint64_t hash = content_hash(bytes);
+  for (auto [at, end] = seen.by_hash.equal_range(hash); at != end; ++at) {
+    if (side_content(at->second) == bytes) return at->second;
+  }
+  while (true) {
+    const int number = ++seen.count;
     std::string candidate =
         cat(wanted.stem().string(), number == 1 ? "" : cat("-", number), wanted.extension().string());
     const Path path = file_.parent_path() / candidate;
-    const auto planned = std::find_if(side_files_.begin(), side_files_.end(),
-                                      [&](const auto& side) { return side.first == path; });
+    if (path == file_) continue;
     std::error_code ignored;
-    if (planned != side_files_.end()) {
-      if (planned->second == bytes) return candidate;
-    } else if (std::filesystem::exists(std::filesystem::symlink_status(path, ignored))) {
-      const Result<std::string> existing = read_file(path);
-      if (existing && *existing == bytes) return candidate;
-    } else if (path != file_) {
-      side_files_.emplace_back(path, std::move(bytes));
+    if (!side_files_.contains(candidate) &&
+        !std::filesystem::exists(std::filesystem::symlink_status(path, ignored))) {
+      seen.by_hash.emplace(hash, candidate);
+      side_files_.emplace(candidate, std::move(bytes));
       return candidate;
     }
+    const std::optional<std::string> content = side_content(candidate);
+    if (content) seen.by_hash.emplace(content_hash(*content), candidate);
+    if (content == bytes) return candidate;
   }
 }
 
@@ -53,14 +62,14 @@ Status Output::commit(std::string_view main_bytes) {
   std::error_code ignored;
   std::vector<Path> added;
   Status status = write_inner_files(added);
-  size_t written = 0;
-  while (status && written < side_files_.size() &&
-         (status = write_file(side_files_[written].first, side_files_[written].second))) {
-    ++written;
+  for (auto side = side_files_.begin(); status && side != side_files_.end(); ++side) {
+    const Path path = file_.parent_path() / side->first;
+    status = write_file(path, side->second);
+    if (status) added.push_back(path);
   }
   if (status) status = write_file(file_, main_bytes);
-  while (!status && written > 0) std::filesystem::remove(side_files_[--written].first, ignored);
-  for (const Path& path : status ? std::vector<Path>() : added) std::filesystem::remove_all(path, ignored);
+  if (status) return status;
+  for (const Path& path : added) std::filesystem::remove_all(path, ignored);
   return status;
 }
 

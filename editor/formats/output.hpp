@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -41,11 +43,20 @@ class Output {
     std::string bytes;
     Kind kind;
   };
+  /// The numbered forms of one name that have been looked at, so that none is looked at twice.
+  struct Namesakes {
+    int count = 0;
+    std::multimap<uint64_t, std::string> by_hash;  ///< Of their content.
+  };
+
+  /// What the side file of that name holds or is going to. Absent if there is none that can be read.
+  std::optional<std::string> side_content(const std::string& name) const;
   Status write_inner_files(std::vector<Path>& added) const;
 
   Path file_;
   std::vector<InnerFile> inner_files_;
-  std::vector<std::pair<Path, std::string>> side_files_;
+  std::map<std::string, std::string> side_files_;  ///< The bytes of those that are new, by name.
+  std::map<Path, Namesakes> namesakes_;
   std::vector<std::string> notes_;
 };
 

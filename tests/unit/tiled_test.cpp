@@ -276,6 +276,22 @@ TEST_CASE_FIXTURE(Folder, "saving in place keeps links; elsewhere, the files go 
   CHECK_FALSE(has(text("art/land.tsx"), "solid"));
 }
 
+TEST_CASE_FIXTURE(Folder, "side files of one name are numbered, and equal ones are shared") {
+  write("out/idle-2.png", "old");
+  Output output(*this / "out/map.tmx");
+  CHECK(output.side_file("idle-3.png", "third") == "idle-3.png");
+  CHECK(output.side_file("cat/idle.png", "cat") == "idle.png");
+  CHECK(output.side_file("dog/idle.png", "dog") == "idle-4.png");
+  CHECK(output.side_file("idle.png", "cat") == "idle.png");
+  CHECK(output.side_file("idle.png", "old") == "idle-2.png");
+  CHECK(output.side_file("idle.png", "third") == "idle-3.png");
+  CHECK(output.side_file("map.tmx", "side") == "map-2.tmx");
+  ok(output.commit("main"));
+  CHECK(files_in("out").size() == 6);
+  CHECK(text("out/idle-2.png") == "old");
+  CHECK(text("out/idle-4.png") == "dog");
+}
+
 TEST_CASE_FIXTURE(Folder, "missing files keep the cells, and only images are copied") {
   write("notes.txt", "private");
   write(".profile", sheet());
