@@ -11,21 +11,26 @@ namespace {
 /// Row and column, which sort in reading order.
 using CellKey = std::pair<int, int>;
 
-/// Gives equal lists the same place in a table.
+/// The item's place in `items`, to which it is added unless one with an equal key is there.
 template <class T>
-class Table {
- public:
-  int place_of(std::vector<int> key, const T& item) {
-    const auto [entry, added] = places_.try_emplace(std::move(key), static_cast<int>(items.size()));
-    if (added) items.push_back(item);
-    return entry->second;
-  }
+int place_among(std::vector<T>& items, std::map<std::vector<int>, int>& places, std::vector<int> key,
+                const T& item) {
+  const auto [entry, added] = places.try_emplace(std::move(key), static_cast<int>(items.size()));
+  if (added) items.push_back(item);
+  return entry->second;
+}
 
-  std::vector<T> items;
-
- private:
-  std::map<std::vector<int>, int> places_;
-};
+/// The set's "Stored tiles" rule for that value, added if need be. All levels share these. They lead the set,
+/// the highest value first, and only pins make them fire.
+PatternRule& stored_rule_for(Cell value, PatternSet& set, StoredStacks& known) {
+  const auto [entry, added] = known.try_emplace(value);
+  const auto place = set.rules.begin() + std::distance(std::next(entry), known.end());
+  if (!added) return *place;
+  PatternRule rule{.key = -1, .group = "Stored tiles", .chance = 0};
+  for (const PatternRule& other : set.rules) rule.key = std::min(rule.key, other.key - 1);
+  rule.tests = {value.empty() ? PatternTest{.is = false} : PatternTest{.tiles = {value}}};
+  return *set.rules.insert(place, std::move(rule));
+}
 
 class Pinner {
  public:
@@ -47,23 +52,13 @@ class Pinner {
 
   /// Each stack with a tile left over becomes a result of a rule that only pins make fire. It tests the
   /// cell's value, so painting over the cell removes the stack.
-  void keep_unexplained(const Grid& source, Shared<PatternSet>& set) {
-    std::map<Cell, Table<PatternResult>> by_value;
-    int first_key = -1;
-    for (const PatternRule& rule : set->rules) first_key = std::min(first_key, rule.key - 1);
-    std::map<Cell, int> keys;
+  void keep_unexplained(const Grid& source, Shared<PatternSet>& set, StoredStacks& known) {
     for (const auto& [cell, stack] : stacks_) {
       if (stack.left.empty()) continue;
       const Cell value = source.get({cell.second, cell.first}).with_slot(values_slot);
-      const int key = keys.try_emplace(value, first_key - static_cast<int>(keys.size())).first->second;
-      pins_[cell] = {{.rule = key, .result = add_result(by_value[value], stack.tiles)}};
+      PatternRule& rule = stored_rule_for(value, set.edit(), known);
+      pins_[cell] = {{.rule = rule.key, .result = add_result(rule, known[value], stack.tiles)}};
       odd_.insert(cell);
-    }
-    for (auto& [value, results] : by_value) {
-      PatternRule rule{
-          .key = keys[value], .group = "Stored tiles", .results = std::move(results.items), .chance = 0};
-      rule.tests = {value.empty() ? PatternTest{.is = false} : PatternTest{.tiles = {value}}};
-      set.edit().rules.insert(set.edit().rules.begin(), std::move(rule));
     }
   }
 
@@ -72,17 +67,16 @@ class Pinner {
     for (const auto& [cell, pin] : pins_) area = unite(area, {cell.second, cell.first, 1, 1});
     project.claim_cells(area.area());
     layer.pinned = Grid(area);
-    Table<std::vector<Dice>> table;
+    std::map<std::vector<int>, int> places;
     for (const auto& [cell, pin] : pins_) {
       std::vector<int> key;
       for (const Dice& dice : pin)
         key.insert(key.end(), {dice.rule, dice.flips, dice.result, dice.nudge.x, dice.nudge.y});
-      const int place = table.place_of(std::move(key), pin);
+      const int place = place_among(layer.derivation.pins, places, std::move(key), pin);
       if (place > Cell::max_tile)
         fail("", cat("its rules fall in more than ", Cell::max_tile, " different ways"));
       layer.pinned.set({cell.second, cell.first}, Cell::of(0, place));
     }
-    layer.derivation.pins = std::move(table.items);
     layer.derivation.pinned_area = area;
   }
 
@@ -126,7 +120,7 @@ class Pinner {
     return false;
   }
 
-  int add_result(Table<PatternResult>& table, const Tiles& tiles) const {
+  int add_result(PatternRule& rule, std::map<std::vector<int>, int>& places, const Tiles& tiles) const {
     PatternResult result;
     std::vector<int> key;
     for (const StoredTile* stored : tiles) {
@@ -135,7 +129,7 @@ class Pinner {
       result.tiles.push_back({stored->tile, cell, pixel - cell * grid_, stored->opacity});
       key.insert(key.end(), {stored->tile.tile(), stored->tile.flips(), pixel.x, pixel.y, stored->opacity});
     }
-    return table.place_of(std::move(key), result);
+    return place_among(rule.results, places, std::move(key), result);
   }
 
   int grid_;
@@ -159,7 +153,7 @@ int64_t pin_stored_tiles(Project& project, const Map& map, Layer& layer, Shared<
   for (int y = bounds.y; y < bounds.bottom(); y += Grid::chunk_side)
     patterns.fire(map, layer, {bounds.x, y, bounds.width, Grid::chunk_side},
                   [&](Firing& firing) { pinner.judge(firing); });
-  pinner.keep_unexplained(source, set);
+  pinner.keep_unexplained(source, set, project.stored_stacks[set->id]);
   pinner.write(project, layer);
   return pinner.odd_cells();
 }

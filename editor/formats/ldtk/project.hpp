@@ -55,6 +55,9 @@ struct EntityDef {
   int stretched = -1;  ///< The sprite that fills a resized entity, if it has one.
 };
 
+/// Of each IntGrid value's "Stored tiles" rule: where each stack of tiles is among the rule's results.
+using StoredStacks = std::map<Cell, std::map<std::vector<int>, int>>;
+
 /// What is known while one project is read.
 struct Project {
   explicit Project(const Path& file);
@@ -74,6 +77,7 @@ struct Project {
   std::map<int, EntityDef> entities;
   std::map<std::string, std::vector<std::pair<std::string, std::optional<Cutout>>>> enums;
   Tileset sprites;
+  std::map<Id, StoredStacks> stored_stacks;  ///< By pattern set.
 
  private:
   tiled::ArtReader art_{loaded.notes};

@@ -104,6 +104,24 @@ TEST_CASE("stored tiles that the rules do not explain show as stored until they 
   CHECK(derived_row(loaded.world) == "..12");
 }
 
+TEST_CASE("levels share the rules that keep their stored tiles") {
+  Draft draft;
+  Json levels = Json::array();
+  for (int i = 0; i < 4; ++i) {
+    draft.walls()["autoLayerTiles"] = {{{"px", {8, 0}}, {"t", i % 3}, {"d", {99, 2}}},
+                                       {{"px", {12, 0}}, {"t", i}, {"d", {99, 3}}}};
+    draft.level().update({{"uid", 10 + i}, {"worldX", 16 * i}});
+    levels.push_back(draft.level());
+  }
+  draft.root["levels"] = levels;
+  World world = ok(draft.open()).world;
+  CHECK(world.pattern_sets[0]->rules.size() == 3);
+  for (const char* row : {"..00", "..11", "..22", "..03"}) {
+    CHECK(derived_row(world) == row);
+    world.maps.erase(world.maps.begin());
+  }
+}
+
 TEST_CASE("groups of values, optional rules, biomes and masks decide where imported rules apply") {
   Draft draft;
   const auto row_of_walls = [&] {
