@@ -39,13 +39,32 @@ void give_behavior(World& world, const Survey::Group& group) {
   }
 }
 
+/// The survey's choices by name, which are the same for all its maps.
+struct Choices {
+  std::map<std::string, Role> roles;
+  std::map<std::string, std::string> layer_kinds;
+
+  explicit Choices(const Survey& survey) {
+    for (const Survey::Group& group : survey.groups) roles[group.called] = group.role;
+    for (const Survey::TileLayer& layer : survey.layers) layer_kinds[layer.name] = layer.kind;
+  }
+
+  Role role_for(const std::string& called) const {
+    const auto found = roles.find(called);
+    return found == roles.end() ? Role{} : found->second;
+  }
+};
+
 /// One map's part of the work.
 class Giver {
  public:
-  Giver(World& world, const Survey& survey, Id map, Id salt)
-      : world_(world), survey_(survey), id_(map), salt_(derived_id(salt, map.text())) {
-    for (const Survey::Group& group : survey.groups) roles_[group.called] = group.role;
-  }
+  Giver(World& world, const Survey& survey, const Choices& choices, Id map, Id salt)
+      : world_(world),
+        survey_(survey),
+        choices_(choices),
+        id_(map),
+        index_(index_of(world.maps, map)),
+        salt_(derived_id(salt, map.text())) {}
 
   void give(const Entity& hero) {
     map().rules = survey_.rules;
@@ -69,14 +88,13 @@ class Giver {
   }
 
  private:
-  Map& map() { return *edit_by_id(world_.maps, id_); }
+  Map& map() { return world_.maps[index_].edit(); }
 
   void give_layer_kinds() {
     for (Shared<Layer>& layer : map().layers) {
-      for (const Survey::TileLayer& chosen : survey_.layers) {
-        if (layer->kind == LayerKind::tiles && layer->name == chosen.name && layer->tile_kind != chosen.kind)
-          layer.edit().tile_kind = chosen.kind;
-      }
+      const auto chosen = choices_.layer_kinds.find(layer->name);
+      if (layer->kind != LayerKind::tiles || chosen == choices_.layer_kinds.end()) continue;
+      if (layer->tile_kind != chosen->second) layer.edit().tile_kind = chosen->second;
     }
   }
 
@@ -109,7 +127,7 @@ class Giver {
     Cell cell;
     for_each_entity(map(), [&](const Layer& holder, const Entity& entity) {
       const std::string called = group_of(holder, entity);
-      if (roles_[called] != Role{Role::area, kind}) return;
+      if (choices_.role_for(called) != Role{Role::area, kind}) return;
       if (cell.empty())
         cell = Cell::of(must(claim_slots(map(), {island::tileset}, {Cell::of(0, 0)})).front(),
                         kind == "water" ? island::water : island::barrier);
@@ -127,7 +145,7 @@ class Giver {
     for (Shared<Layer>& layer : map().layers) {
       for (size_t i = 0; i < layer->entities.size(); ++i) {
         const std::string called = group_of(*layer, *layer->entities[i]);
-        const Role& role = roles_[called];
+        const Role role = choices_.role_for(called);
         const std::string& type = role.kind == Role::type ? role.name : called;
         if ((role.kind == Role::type || role.kind == Role::behavior) && layer->entities[i]->type != type)
           tiled::play_as(layer.edit().entities[i].edit(), type);
@@ -137,9 +155,10 @@ class Giver {
 
   World& world_;
   const Survey& survey_;
+  const Choices& choices_;
   Id id_;
+  int index_;
   Id salt_;
-  std::map<std::string, Role> roles_;
 };
 
 }  // namespace
@@ -151,13 +170,15 @@ Status give_meaning(World& world, const Survey& survey, Id salt) {
     if (!first) fail("", "the map is no longer in the world");
     const Entity* chosen = find_entity(*first, survey.hero);
     const Entity hero = chosen ? *chosen : Entity{};
+    const Choices choices(survey);
     World changed = world;
     give_kinds(changed, survey);
     for (const Survey::Group& group : survey.groups) give_behavior(changed, group);
     for (const Id id : survey.maps) {
-      if (find_by_id(changed.maps, id)) Giver(changed, survey, id, salt).give(hero);
+      if (find_by_id(changed.maps, id)) Giver(changed, survey, choices, id, salt).give(hero);
     }
-    if (!survey.has_hero && !chosen && survey.add_hero) Giver(changed, survey, first->id, salt).add_hero();
+    if (!survey.has_hero && !chosen && survey.add_hero)
+      Giver(changed, survey, choices, first->id, salt).add_hero();
     world = std::move(changed);
     return Done{};
   });

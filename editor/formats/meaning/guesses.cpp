@@ -1,5 +1,7 @@
 // What other editors' names, properties and collision shapes suggest.
 
+#include <set>
+
 #include "editor/formats/meaning/survey.hpp"
 #include "editor/formats/tiled/tile_hints.hpp"
 #include "shared/base/text.hpp"
@@ -121,13 +123,13 @@ int guess_meanings(const World& world, Survey& survey) {
     collisions = collisions || kind == "solid";
   }
   TileHints hints;
-  for (Survey::UsedTile& used : survey.tiles)
+  std::set<std::string> meant_by_value;
+  for (Survey::UsedTile& used : survey.tiles) {
     used.kind = guessed(kind_of_tile(world, used, hints, collisions));
+    if (!used.kind.empty()) meant_by_value.insert(used.guide);
+  }
   for (Survey::TileLayer& layer : survey.layers) {
-    const bool by_value = std::any_of(survey.tiles.begin(), survey.tiles.end(), [&](const auto& used) {
-      return used.guide == layer.name && !used.kind.empty();
-    });
-    if (!by_value) layer.kind = guessed(kind_named(layer.name, collisions));
+    if (!meant_by_value.contains(layer.name)) layer.kind = guessed(kind_named(layer.name, collisions));
   }
   return guesses;
 }

@@ -1,6 +1,7 @@
 #include "editor/formats/meaning/survey.hpp"
 
 #include <map>
+#include <set>
 
 #include "editor/formats/tiled/tiled.hpp"
 #include "shared/base/text.hpp"
@@ -33,7 +34,8 @@ class Surveyor {
         for (const std::string_view called : split(*groups, "\n"))
           areas_[std::string(called)] = layer->tile_kind;
       } else if (layer->kind == LayerKind::tiles) {
-        if (!has_name(survey_.layers, layer->name)) survey_.layers.push_back({layer->name, layer->tile_kind});
+        if (layer_names_.insert(layer->name).second)
+          survey_.layers.push_back({layer->name, layer->tile_kind});
         count_tiles(map, *layer);
       }
       for (const auto& entity : layer->entities) add(*layer, *entity);
@@ -97,6 +99,7 @@ class Surveyor {
 
   const World& world_;
   Survey& survey_;
+  std::set<std::string> layer_names_;
   std::map<std::pair<Id, int>, Survey::UsedTile> tiles_;
   std::map<std::string, Survey::Group> groups_;
   std::map<std::string, std::string> areas_;  ///< The tile kind of each group that has been made cells.
