@@ -103,7 +103,9 @@ MidiFile read_midi_chunks(MidiBytes bytes) {
   if (file.division == 0 || file.division & 0x8000)
     fail("", "its time must be in ticks a beat, not SMPTE frames or zero");
   uint32_t tracks = 0;
-  while (!bytes.rest.empty()) {
+  // Transfers and old programs leave such bytes after the last track.
+  constexpr std::string_view padding("\0\x1A\r\n", 4);
+  while (bytes.rest.find_first_not_of(padding) != std::string_view::npos) {
     const std::string_view kind = bytes.take(4).rest;
     if (kind == "MThd") bytes.refuse("there is a second header");
     const MidiBytes chunk = bytes.take(bytes.number(4));

@@ -64,6 +64,14 @@ TEST_CASE("MIDI: all 16 channels and 128 keys come back to the millisecond, at a
   }
 }
 
+TEST_CASE("MIDI: padding after the last track is passed over") {
+  std::vector<std::string> losses;
+  const std::string file = midi_file({"0 90 40 40  64 80 40 0"});
+  const Song song = ok(decode_midi(file, losses));
+  for (const char* padding : {"0", "d a", "1a 1a 1a 1a 1a 1a 1a 1a 1a"})
+    CHECK((ok(decode_midi(file + from_hex(padding), losses)) == song));
+}
+
 TEST_CASE("MIDI: a file cut anywhere is refused, and no changed byte gives a bad song") {
   std::vector<std::string> losses;
   const std::string file = encode_midi(*find_song(builtin_library(), "victory"_id), losses);
