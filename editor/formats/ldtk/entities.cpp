@@ -66,7 +66,7 @@ std::string add_sprite(Project& project, std::string name, Art art) {
 
 /// An enum field can show its value's icon in place of the entity's own picture.
 void add_enum_sprites(Project& project, const Outfit& outfit, const std::string& type, Element& field) {
-  const auto found = project.enums.find(enum_in(tiled::node_text(member(field.rest(), "__type"))));
+  const auto found = project.enums.find(enum_in(node_text(member(field.rest(), "__type"))));
   if (found == project.enums.end() || field.text("editorDisplayMode") != "EntityTile") return;
   for (const auto& [option, icon] : found->second) {
     if (Art art = icon ? cut_sprite(project, outfit, *icon) : Art{}; !art.empty())

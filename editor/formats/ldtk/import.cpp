@@ -1,9 +1,7 @@
 #include "editor/formats/ldtk/ldtk.hpp"
 #include "editor/formats/ldtk/project.hpp"
-#include "editor/formats/tiled/marks.hpp"
 #include "shared/world/limits.hpp"
 #include "shared/world/neighbors.hpp"
-#include "shared/world/validate.hpp"
 
 namespace skerry {
 namespace ldtk {
@@ -53,16 +51,14 @@ std::vector<Level> take_levels(Element& root) {
 void read_layer_def(Project& project, Element& def) {
   const int uid = def.whole("uid");
   const bool int_grid = def.text("__type") == "IntGrid";
-  const auto fraction = [&](std::string_view key, double low) {
-    return std::clamp(def.number(key), low, 1.0);
-  };
+  const auto parallax = [&](std::string_view key) { return 1 - std::clamp(def.number(key), -1.0, 1.0); };
   LayerDef layer{.name = def.text("identifier"),
                  .grid = static_cast<int>(def.integer("gridSize", 1, limits::cell_pixels, 1)),
                  .source = int_grid ? uid : def.whole("autoSourceLayerDefUid", -1),
                  .mask = def.whole("autoTilesKilledByOtherLayerUid", -1),
                  .biome_field = def.whole("biomeFieldUid", -1),
-                 .parallax = {1 - fraction("parallaxFactorX", -1), 1 - fraction("parallaxFactorY", -1)},
-                 .pivot = {fraction("tilePivotX", 0), fraction("tilePivotY", 0)},
+                 .parallax = {parallax("parallaxFactorX"), parallax("parallaxFactorY")},
+                 .pivot = {take_fraction(def, "tilePivotX"), take_fraction(def, "tilePivotY")},
                  .rule_groups = def.list("autoRuleGroups")};
   layer.values = {derived_id("ldtk"_id, cat("values ", layer.name), uid),
                   cat(layer.name, " values"),
@@ -97,10 +93,10 @@ Size choose_cell_size(const Project& project, Element& root, std::vector<Level>&
 Map read_any_level(Project& project, Element& entry, std::set<Path>& seen) {
   const std::string link = entry.text("externalRelPath");
   if (link.empty() || entry.has("layerInstances")) return read_level(project, entry);
-  const Path file = tiled::resolve(project.folder, link);
+  const Path file = importing::resolve(project.folder, link);
   if (extension_of(file) != ".ldtkl") entry.refuse(cat("its file must be an .ldtkl, not ", link));
   if (!seen.insert(file).second) entry.refuse(cat("an earlier level has the same file, ", link));
-  if (tiled::is_missing(file)) {
+  if (importing::is_missing(file)) {
     project.note(cat("the level file ", file.string(), " is missing, so its map is empty"));
     return read_level(project, entry);
   }
@@ -165,7 +161,6 @@ void add_tilesets(Project& project) {
 
 Loaded read_project_file(const Path& file) {
   Project project(file);
-  World& world = project.world();
   Element root = read_root(file);
   check_version(project, root);
   std::vector<Level> levels = take_levels(root);
@@ -173,7 +168,7 @@ Loaded read_project_file(const Path& file) {
   for (Element& def : take_elements(defs, "tilesets", "tileset")) read_tileset(project, def);
   for (Element& def : take_elements(defs, "layers", "layer")) read_layer_def(project, def);
   project.cell_size = choose_cell_size(project, root, levels);
-  tiled::fit_frame(world, project.cell_size.width);
+  importing::fit_frame(project.world(), project.cell_size.width);
   project.sprites = {derived_id("ldtk"_id, "sprites"), "Entities", project.cell_size};
   for (const char* key : {"enums", "externalEnums"}) {
     for (Element& def : take_elements(defs, key, "enum")) read_enum(project, def);
@@ -181,17 +176,11 @@ Loaded read_project_file(const Path& file) {
   for (Element& def : take_elements(defs, "entities", "entity")) read_entity_type(project, def);
 
   std::set<Path> files;
-  for (Level& level : levels) {
-    Map map = read_any_level(project, level.element, files);
-    map.order = static_cast<int>(world.maps.size());
-    world.maps.emplace_back(std::move(map));
-  }
+  for (Level& level : levels) project.keep_map(read_any_level(project, level.element, files));
   lay_out(project, levels);
   add_tilesets(project);
   if (!root.list("customCommands").empty()) project.note("its custom commands are left out");
-  sort_parts(world);
-  must(validate(world));
-  return std::move(project.loaded);
+  return project.finish();
 }
 
 }  // namespace
@@ -201,8 +190,8 @@ Result<Loaded> read_ldtk(const Path& file) {
   if (extension_of(file) != ".ldtkl")
     return guarded(file.string(), [&] { return ldtk::read_project_file(file); });
   // LDtk keeps level files in a folder that is named after the project.
-  const Path project = tiled::folder_of(file).string() + ".ldtk";
-  if (tiled::is_missing(project))
+  const Path project = importing::folder_of(file).string() + ".ldtk";
+  if (importing::is_missing(project))
     return Error{file.string(), "", cat("a level needs its project, and there is no ", project.string())};
   return read_ldtk(project);
 }

@@ -44,7 +44,7 @@ std::map<int, std::set<std::string>> biomes_of(Element& level) {
   for (const Json& field : member(level.rest(), "fieldInstances")) {
     if (!member(field, "defUid").is_number_integer()) continue;
     for (const Json& value : member(field, "__value"))
-      biomes[member(field, "defUid").get<int>()].emplace(tiled::node_text(value));
+      biomes[member(field, "defUid").get<int>()].emplace(node_text(value));
   }
   return biomes;
 }
@@ -117,7 +117,7 @@ class LevelReader {
     Layer layer{.id = layer_id(uid),
                 .name = def.name,
                 .visible = instance.flag("visible", true),
-                .opacity = std::clamp(instance.number("__opacity", 1), 0.0, 1.0),
+                .opacity = take_fraction(instance, "__opacity", 1),
                 .offset = {1.0 * take_coordinate(instance, "__pxTotalOffsetX"),
                            1.0 * take_coordinate(instance, "__pxTotalOffsetY")},
                 .parallax = def.parallax,

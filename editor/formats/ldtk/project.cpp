@@ -2,7 +2,6 @@
 
 #include <cmath>
 
-#include "resources/builtin.hpp"
 #include "shared/world/limits.hpp"
 #include "shared/world/validate.hpp"
 
@@ -19,16 +18,8 @@ int64_t most_pixels_for(const Path& file) {
 
 }  // namespace
 
-Project::Project(const Path& file) : folder(tiled::folder_of(file)), most_pixels_(most_pixels_for(file)) {
-  loaded.world.title = file.stem().string();
-  loaded.world.library = &builtin_library();
-}
-
-void Project::note(const std::string& text) {
-  if (noted_.insert(text).second) loaded.notes.push_back(text);
-}
-
-void Project::claim_cells(int64_t count) { must(validate_cell_count(cells_ += count)); }
+Project::Project(const Path& file)
+    : Intake(file), folder(importing::folder_of(file)), most_pixels_(most_pixels_for(file)) {}
 
 void Project::claim_pixels(Size size) {
   must(validate_image_size(size));
@@ -38,21 +29,20 @@ void Project::claim_pixels(Size size) {
 }
 
 Art Project::read_image(const std::string& link, Size size) {
-  const Path file = tiled::resolve(folder, link);
+  const Path file = importing::resolve(folder, link);
   if (const std::string extension = extension_of(file); extension == ".aseprite" || extension == ".ase") {
     note(cat(file.string(),
              ": Skerry does not read Aseprite files, so it shows as a placeholder; use a PNG in LDtk"));
     return {.size = size};
   }
-  Element image({{"image", file.string()}, {"imagewidth", size.width}, {"imageheight", size.height}}, "");
-  return art_.read(image, folder);
+  return art().read({.size = size, .file = file.string()});
 }
 
 std::vector<Element> take_elements(Element& owner, std::string_view key, std::string_view what) {
   std::vector<Element> elements;
   for (Json& node : owner.list(key)) {
     const Json& own = member(node, "identifier");
-    const std::string_view name = tiled::node_text(own.is_null() ? member(node, "__identifier") : own);
+    const std::string_view name = node_text(own.is_null() ? member(node, "__identifier") : own);
     std::string place =
         owner.inside(name.empty() ? cat(what, " ", elements.size() + 1) : cat(what, " \"", name, "\""));
     elements.emplace_back(std::move(node), std::move(place));
@@ -72,6 +62,10 @@ std::vector<double> take_numbers(Element& owner, std::string_view key, size_t co
 
 int take_coordinate(Element& owner, std::string_view key) {
   return static_cast<int>(owner.integer(key, -farthest, farthest));
+}
+
+double take_fraction(Element& owner, std::string_view key, double usual) {
+  return std::clamp(owner.number(key, usual), 0.0, 1.0);
 }
 
 }  // namespace skerry::ldtk

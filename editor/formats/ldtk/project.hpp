@@ -3,14 +3,15 @@
 #include <map>
 #include <set>
 
-#include "editor/formats/formats.hpp"
-#include "editor/formats/tiled/links.hpp"
+#include "editor/formats/importing/element.hpp"
+#include "editor/formats/importing/intake.hpp"
 
 /// The parts of the LDtk import. They throw `Failure`.
 namespace skerry::ldtk {
 
-using tiled::Element;
-using tiled::member;
+using importing::Element;
+using importing::member;
+using importing::node_text;
 
 /// A part of a tileset's image.
 struct Cutout {
@@ -59,17 +60,13 @@ struct EntityDef {
 using StoredStacks = std::map<Cell, std::map<std::vector<int>, int>>;
 
 /// What is known while one project is read.
-struct Project {
+struct Project : importing::Intake {
   explicit Project(const Path& file);
 
-  void note(const std::string& text);
-  void claim_cells(int64_t count);
   /// For pictures that the import makes itself.
   void claim_pixels(Size size);
   Art read_image(const std::string& link, Size size);
-  World& world() { return loaded.world; }
 
-  Loaded loaded;
   Path folder;
   Size cell_size;
   std::map<int, TilesetDef> tilesets;
@@ -80,9 +77,6 @@ struct Project {
   std::map<Id, StoredStacks> stored_stacks;  ///< By pattern set.
 
  private:
-  tiled::ArtReader art_{loaded.notes};
-  std::set<std::string> noted_;
-  int64_t cells_ = 0;
   int64_t pixels_ = 0;
   int64_t most_pixels_;
 };
@@ -94,6 +88,8 @@ std::vector<Element> take_elements(Element& owner, std::string_view key, std::st
 /// Takes a list of `count` numbers, none of them past what a coordinate can be.
 std::vector<double> take_numbers(Element& owner, std::string_view key, size_t count);
 int take_coordinate(Element& owner, std::string_view key);
+/// Takes a number, held to the range from 0 to 1.
+double take_fraction(Element& owner, std::string_view key, double usual = 0);
 
 // tilesets.cpp
 void read_tileset(Project& project, Element& def);

@@ -110,11 +110,8 @@ PatternRule read_rule(Project& project, Element& def, const LayerDef& layer, Til
     rule.outside = Cell::of(values_slot, value);
   read_placing(def, rule);
   read_chance(def, rule);
-  const auto fraction = [&](std::string_view key, double usual) {
-    return std::clamp(def.number(key, usual), 0.0, 1.0);
-  };
-  const Vec2 pivot{fraction("pivotX", 0), fraction("pivotY", 0)};
-  const auto opacity = static_cast<int>(std::lround(100 * fraction("alpha", 1)));
+  const Vec2 pivot{take_fraction(def, "pivotX"), take_fraction(def, "pivotY")};
+  const auto opacity = static_cast<int>(std::lround(100 * take_fraction(def, "alpha", 1)));
   for (const Json& stamp : take_stamps(def)) {
     if (stamp.empty()) continue;
     PatternResult& result = rule.results.emplace_back(read_result(def, stamp, art, pivot, layer.grid));
@@ -136,8 +133,7 @@ RuleGroup read_group(Element& def, const std::vector<RuleGroup>& earlier) {
   RuleGroup group{unused_name(def.text("name", "Rules"),
                               [&](const std::string& name) { return has_name(earlier, name); }),
                   def.whole("uid"), def.flag("isOptional")};
-  for (const Json& biome : def.list("requiredBiomeValues"))
-    group.biomes.emplace_back(tiled::node_text(biome));
+  for (const Json& biome : def.list("requiredBiomeValues")) group.biomes.emplace_back(node_text(biome));
   group.needs_all_biomes = def.whole("biomeRequirementMode") == 1;
   return group;
 }

@@ -56,7 +56,7 @@ void read_tileset(Project& project, Element& def) {
   }
   read_tile_data(def, tileset);
   project.tilesets[uid] = {std::move(tileset),
-                           std::string(tiled::node_text(member(def.take("cachedPixelData"), "opaqueTiles"))),
+                           std::string(node_text(member(def.take("cachedPixelData"), "opaqueTiles"))),
                            !link.empty()};
 }
 

@@ -13,10 +13,6 @@ namespace skerry {
 namespace tiled {
 namespace {
 
-int number_in(const Json& node, int high) {
-  return node.is_number() && node >= 1 && node <= high ? node.get<int>() : 0;
-}
-
 /// The numbering that the map's file had, as far as it was kept and still rises.
 Gids kept_gids(const Json& kept, size_t slots) {
   Gids gids;

@@ -3,31 +3,22 @@
 #include "editor/formats/tiled/regrid.hpp"
 #include "editor/formats/tiled/tilesets.hpp"
 #include "editor/formats/tiled/world_patterns.hpp"
-#include "resources/builtin.hpp"
 #include "shared/world/limits.hpp"
 #include "shared/world/validate.hpp"
 
 namespace skerry {
 namespace tiled {
 
-Import::Import(const Path& file) {
-  loaded_.world.title = file.stem().string();
-  loaded_.world.library = &builtin_library();
-}
-
 Map& Import::add_map(const Path& file) {
-  World& world = loaded_.world;
   const std::string name = file.stem().string();
-  Map map = must(guarded(file.string(), [&] {
+  return keep_map(must(guarded(file.string(), [&] {
     Map read = read_map(file, imported_map_id(name, maps_by_name_[name]++), *this);
     const int64_t claimed = cell_count(read);
     from_one_grid(read);
     claim_cells(std::max<int64_t>(cell_count(read) - claimed, 0));
-    unmark(read, world);
+    unmark(read, world());
     return read;
-  }));
-  map.order = static_cast<int>(world.maps.size());
-  return world.maps.emplace_back(std::move(map)).edit();
+  })));
 }
 
 Shared<Tileset> Import::add_tileset_file(const Path& file) {
@@ -35,7 +26,7 @@ Shared<Tileset> Import::add_tileset_file(const Path& file) {
   if (tileset) return tileset;
   if (is_missing(file))
     note(cat("the tileset ", file.string(), " is missing; its tiles show as placeholders"));
-  return tileset = add_tileset(read_tileset_file(file, art_));
+  return tileset = add_tileset(read_tileset_file(file, art()));
 }
 
 Shared<Tileset> Import::add_tileset(Tileset tileset) {
@@ -46,15 +37,7 @@ Shared<Tileset> Import::add_tileset(Tileset tileset) {
   }
   tileset.id = derived_id("tiled"_id, cat("tileset ", tileset.name), static_cast<int64_t>(namesakes.size()));
   must(validate(tileset));
-  return loaded_.world.tilesets.emplace_back(namesakes.emplace_back(std::move(tileset)));
-}
-
-void Import::claim_cells(int64_t count) { must(validate_cell_count(cells_ += count)); }
-
-Loaded Import::finish() {
-  sort_parts(loaded_.world);
-  must(validate(loaded_.world));
-  return std::move(loaded_);
+  return world().tilesets.emplace_back(namesakes.emplace_back(std::move(tileset)));
 }
 
 namespace {

@@ -1,16 +1,10 @@
 #include "editor/formats/tiled/links.hpp"
 
 #include "editor/formats/tiled/xml_shape.hpp"
-#include "editor/io/base64.hpp"
 #include "editor/io/images.hpp"
-#include "shared/world/limits.hpp"
-#include "shared/world/validate.hpp"
 
 namespace skerry::tiled {
 namespace {
-
-/// A small map could otherwise name one large image under many color keys and fill the memory.
-constexpr int64_t max_pixels = int64_t{4} * limits::image_side * limits::image_side;
 
 /// Whether the art's file is, right now, an image with just these pixels. Nothing else is ever copied.
 bool file_shows(const Art& art) {
@@ -30,52 +24,14 @@ std::string safe_name(const std::string& stem, std::string_view extension) {
 
 }  // namespace
 
-Path resolve(const Path& folder, std::string link) {
-  std::replace(link.begin(), link.end(), '\\', '/');
-  return (folder / link).lexically_normal();
-}
-
-std::string link_to(const Path& file, const Path& folder) {
-  return file.lexically_proximate(folder).string();
-}
-
-Path folder_of(const Path& file) { return std::filesystem::absolute(file).lexically_normal().parent_path(); }
-
-bool is_missing(const Path& file) {
-  std::error_code ignored;
-  return !std::filesystem::exists(file, ignored);
-}
-
-Status ArtReader::load(Art& art, std::string_view embedded) {
-  if (pixels_ >= max_pixels)
-    return Error{art.file, "", cat("the images before it have over ", max_pixels >> 20, " Mi pixels")};
-  if (embedded.empty()) return load_linked_image(art);
-  const Result<std::string> bytes = from_base64(embedded.substr(embedded.find(',') + 1));
-  Result<Image> image = bytes ? decode_image(*bytes) : bytes.error();
-  if (!image) return image.error().in_file("an embedded image");
-  if (art.key) std::replace(image->colors.begin(), image->colors.end(), *art.key, Color{});
-  art = {.size = image->size};
-  art.image = std::move(*image);
-  return Done{};
-}
-
-Art ArtReader::read(Element& owner, const Path& folder) {
+Art take_art(Element& owner, const Path& folder, ArtReader& reader) {
   const std::string link = owner.text("image");
   Art art{.size = {owner.whole("imagewidth"), owner.whole("imageheight")},
           .key = owner.color("transparentcolor")};
   if (link.empty()) return {};
-  if (!validate_image_size(art.size)) art.size = {};
-  const bool embedded = link.starts_with("data:");
-  if (!embedded) art.file = resolve(folder, link).string();
-  const auto [entry, added] =
-      loaded_.try_emplace({embedded ? link : art.file, art.key ? color_text(*art.key) : ""}, art);
-  Art& loaded = entry->second;
-  if (added) {
-    const Status status = load(loaded, embedded ? link : "");
-    if (status) pixels_ += loaded.size.area();
-    if (!status) notes_.push_back(cat(status.error().message(), "; it shows as a placeholder"));
-  }
-  return loaded.image ? loaded : art;
+  if (link.starts_with("data:")) return reader.read(std::move(art), link);
+  art.file = resolve(folder, link).string();
+  return reader.read(std::move(art));
 }
 
 Destination::Destination(Output& to, Syntax as, const Json& links)

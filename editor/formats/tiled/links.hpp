@@ -6,33 +6,21 @@
 #include <string>
 #include <vector>
 
+#include "editor/formats/importing/linked_files.hpp"
 #include "editor/formats/tiled/tree.hpp"
 #include "shared/world/art.hpp"
 
 /// The files that a map refers to.
 namespace skerry::tiled {
 
-/// The absolute path that a file in `folder` means by `link`.
-Path resolve(const Path& folder, std::string link);
-std::string link_to(const Path& file, const Path& folder);
-Path folder_of(const Path& file);
-bool is_missing(const Path& file);
+using importing::ArtReader;
+using importing::folder_of;
+using importing::is_missing;
+using importing::link_to;
+using importing::resolve;
 
-/// Reads the pictures of one import, each file once.
-class ArtReader {
- public:
-  explicit ArtReader(std::vector<std::string>& notes) : notes_(notes) {}
-
-  /// Takes the element's image, with its size and color key.
-  Art read(Element& owner, const Path& folder);
-
- private:
-  Status load(Art& art, std::string_view embedded);
-
-  std::vector<std::string>& notes_;
-  std::map<std::pair<std::string, std::string>, Art> loaded_;
-  int64_t pixels_ = 0;
-};
+/// Takes the element's image, with its size and color key.
+Art take_art(Element& owner, const Path& folder, ArtReader& reader);
 
 /// What a map that is saved over its own file needs besides. Its linked images are never copied.
 struct InPlace {

@@ -19,10 +19,7 @@ class IdSource {
   IdSource(Id map, std::string_view role) : map_(map), role_(role) {}
 
   /// Every id in the file must be seen before the first is taken.
-  int see(const Json& node) {
-    const Json& id = member(node, "id");
-    return see_number(id.is_number() && id >= 1 && id <= max_tiled_id ? id.get<int>() : 0);
-  }
+  int see(const Json& node) { return see_number(number_in(member(node, "id"), max_tiled_id)); }
   int see_number(int number) {
     next = std::max(next, number + 1);
     return number;
@@ -198,7 +195,7 @@ class MapReader {
         layer.entities.emplace_back(read_entity(std::move(node), element));
     } else if (type == "imagelayer") {
       layer.kind = LayerKind::image;
-      layer.picture = import_.art().read(element, folder_);
+      layer.picture = take_art(element, folder_, import_.art());
       layer.repeat_x = element.flag("repeatx");
       layer.repeat_y = element.flag("repeaty");
       // Before there were offsets, an image layer had a position in pixels.

@@ -2,16 +2,16 @@
 
 #include <map>
 
+#include "editor/formats/importing/intake.hpp"
 #include "editor/formats/tiled/links.hpp"
 #include "editor/formats/tiled/tiled.hpp"
 
 namespace skerry::tiled {
 
 /// One import, of any number of maps that share tilesets and images. Its functions throw `Failure`.
-class Import {
+class Import : public importing::Intake {
  public:
-  /// The world is named after the file.
-  explicit Import(const Path& file);
+  using Intake::Intake;
 
   /// The map stays valid until the next is read.
   Map& add_map(const Path& file);
@@ -19,20 +19,10 @@ class Import {
   /// A tileset equal to one that is already there is shared with it.
   Shared<Tileset> add_tileset(Tileset tileset);
 
-  /// Counts cells against the world's limit before memory is taken for them.
-  void claim_cells(int64_t count);
-  void note(std::string text) { loaded_.notes.push_back(std::move(text)); }
-  ArtReader& art() { return art_; }
-
-  Loaded finish();
-
  private:
-  Loaded loaded_;
-  ArtReader art_{loaded_.notes};
   std::map<Path, Shared<Tileset>> tileset_files_;
   std::map<std::string, std::vector<Shared<Tileset>>> tilesets_by_name_;
   std::map<std::string, int> maps_by_name_;
-  int64_t cells_ = 0;
 };
 
 /// The map as the file has it, marks and all.

@@ -51,7 +51,7 @@ IdChanges sheet_aliases(const Map& map, const World& world, bool reading) {
 
 void mark_settings(Map& map, const World& world) {
   World usual;
-  fit_frame(usual, map.cell_size.width);
+  importing::fit_frame(usual, map.cell_size.width);
   World settings = settings_of(world);
   change_ids(settings, sheet_aliases(map, world, false));
   if (settings != usual)
@@ -69,7 +69,7 @@ void add_by_name(std::vector<Shared<T>>& ours, const std::vector<Shared<T>>& the
 
 void unmark_settings(Map& map, World& world) {
   const bool first = world.maps.empty();
-  if (first) fit_frame(world, map.cell_size.width);
+  if (first) importing::fit_frame(world, map.cell_size.width);
   std::string text = take_text_mark(map.fields, "world");
   if (text.empty()) return;
   const Result<Shared<World>> read = guarded("", [&] {
@@ -190,14 +190,6 @@ std::vector<int> numbers_in(std::string_view text) {
     numbers.push_back(*number);
   }
   return numbers;
-}
-
-void fit_frame(World& world, int cell_width) {
-  constexpr int smallest = 16;
-  constexpr int largest = 256;  // Keeps the frame inside its limit.
-  const Size usual = World{}.frame;
-  world.tile_size = std::min(cell_width * ceil_div(smallest, cell_width), largest);
-  world.frame = {usual.width * world.tile_size / smallest, usual.height * world.tile_size / smallest};
 }
 
 void mark(Tile& tile) {

@@ -22,9 +22,6 @@ void unmark(Map& map, World& world);
 /// Changes the entity's type. One that came from Tiled keeps its class there, with the type as a mark.
 void play_as(Entity& entity, std::string type);
 
-/// Makes the game show cells of this width at a good size.
-void fit_frame(World& world, int cell_width);
-
 void add_mark(Fields& fields, std::string_view name, Value value);
 std::optional<Value> take_mark(Fields& fields, std::string_view name);
 /// Empty if there is no such mark.

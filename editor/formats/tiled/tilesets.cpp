@@ -21,7 +21,7 @@ Tile read_tile(Json node, const Element& tileset, const Path& folder, ArtReader&
   Element element(std::move(node), tileset.inside("a tile"));
   Tile tile{.id = static_cast<int>(element.integer("id", 0, Cell::max_tile))};
   element.call(tileset.inside(cat("tile ", tile.id)));
-  tile.art = art.read(element, folder);
+  tile.art = take_art(element, folder, art);
   const Point corner{side(element, "x"), side(element, "y")};
   const Size size{side(element, "width"), side(element, "height")};
   if (!size.empty()) tile.region = Rect::at(corner, size);
@@ -74,7 +74,7 @@ Tileset read_tileset(Element element, const Path& folder, ArtReader& art) {
     Element offset(element.take("tileoffset"), element.inside("tileoffset"));
     tileset.offset = {offset.whole("x"), offset.whole("y")};
   }
-  tileset.sheet = art.read(element, folder);
+  tileset.sheet = take_art(element, folder, art);
   count_tiles(tileset, element);
   if (member(element.rest(), "columns") == 0) element.take("columns");
   for (Json& node : element.list("tiles"))
