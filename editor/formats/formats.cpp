@@ -211,8 +211,10 @@ Result<std::vector<std::string>> export_world_as(std::string_view extension, con
                                                  const Path& out, const ExportOptions& options) {
   return guarded(out.string(), [&]() -> std::vector<std::string> {
     if (out.empty()) fail("", "the output needs a name");
-    if (extension == project_format.extension)
-      return write_project(world, out, options), std::vector<std::string>{};
+    if (extension == project_format.extension) {
+      write_project(world, out, options);
+      return {};
+    }
     const Writer* writer = find_format(writers, extension);
     const auto in_game_format = write_game_format(extension, writer != nullptr, world, options);
     if (!writer && !in_game_format)

@@ -6,13 +6,6 @@
 #include "shared/world/validate.hpp"
 
 namespace skerry {
-namespace {
-
-Error in_map(const Map& map, std::string cause) {
-  return {"", cat("map \"", map.name, "\""), std::move(cause)};
-}
-
-}  // namespace
 
 Result<std::string> write_png(const World& world, const ExportOptions& options, Output& /*output*/) {
   const Result<const Map*> chosen = map_to_export(world, options);
@@ -27,7 +20,8 @@ Result<std::string> write_png(const World& world, const ExportOptions& options, 
     return encode_png(map.bounds.size(),
                       [&](Rect rows) { return false_colors(world, map, rows.moved(map.bounds.origin())); });
   const Rect pixels = pixel_bounds(map);
-  if (const Status fits = validate_image_size(pixels.size()); !fits) return in_map(map, fits.error().cause);
+  if (const Status fits = validate_image_size(pixels.size()); !fits)
+    return Error{"", cat("map \"", map.name, "\""), fits.error().cause};
   const Scene scene{.image_layers = false, .tile_entities = false};
   Renderer renderer;
   return encode_png(pixels.size(), [&](Rect rows) {

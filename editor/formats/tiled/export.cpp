@@ -251,9 +251,7 @@ Size chunk_size(const Json& kept) {
 }
 
 const Map& chosen_map(const World& world, Id id, Output& output) {
-  if (world.maps.empty()) fail("", "the world has no map to write");
-  const Map* map = id ? find_by_id(world.maps, id) : world.maps.front().get();
-  if (!map) fail("", "the world has no such map");
+  const Map* map = must(map_to_export(world, {.map = id}));
   if (world.maps.size() > 1) {
     output.note(cat("a Tiled file holds one map, so only \"", map->name, "\" of the world's ",
                     world.maps.size(), " maps was written"));
@@ -307,10 +305,7 @@ tiled::Gids numbering_of(const World& world, const Map& map) {
 
 }  // namespace
 
-std::vector<int> first_gids(const World& world, const Map& map) {
-  const tiled::Gids gids = numbering_of(world, map);
-  return {gids.firsts.begin(), gids.firsts.end()};
-}
+std::vector<int> first_gids(const World& world, const Map& map) { return numbering_of(world, map).firsts; }
 
 std::optional<TileRef> tile_of_gid(const World& world, const Map& map, int gid) {
   tiled::Gids gids = numbering_of(world, map);

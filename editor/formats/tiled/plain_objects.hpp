@@ -35,6 +35,8 @@ struct PlainObject {
 /// In the tree, each is the number `~index`, as a list of gids is.
 using PlainObjects = std::deque<PlainObject>;
 
+/// The whole of the text as a finite number.
+std::optional<double> plain_number(std::string_view text);
 std::optional<PlainObject> plain_from_xml(const pugi::xml_node& node);
 std::optional<PlainObject> plain_from_json(std::string_view text);
 

@@ -7,14 +7,6 @@
 namespace skerry::tiled {
 namespace {
 
-std::optional<double> plain_number(std::string_view text) {
-  double number = 0;
-  const char* const first = text.data();
-  const auto [end, error] = std::from_chars(first, first + text.size(), number);
-  return error == std::errc{} && end == first + text.size() && std::isfinite(number) ? std::optional(number)
-                                                                                     : std::nullopt;
-}
-
 std::optional<Value> plain_value(std::string_view type, std::string_view text) {
   if (type == "string") return std::string(text);
   if (type == "int") return parse_integer<int64_t>(text);
@@ -126,6 +118,14 @@ class PlainListener {
 };
 
 }  // namespace
+
+std::optional<double> plain_number(std::string_view text) {
+  double number = 0;
+  const char* const first = text.data();
+  const auto [end, error] = std::from_chars(first, first + text.size(), number);
+  return error == std::errc{} && end == first + text.size() && std::isfinite(number) ? std::optional(number)
+                                                                                     : std::nullopt;
+}
 
 bool PlainObject::set_number(std::string_view key, double value) {
   const auto is_whole_up_to = [&](double high) {

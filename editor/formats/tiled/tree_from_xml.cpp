@@ -1,4 +1,3 @@
-#include <cmath>
 #include <pugixml.hpp>
 #include <sstream>
 
@@ -50,11 +49,8 @@ constexpr auto flag_attributes = std::to_array<std::string_view>(
 Json number_of(std::string_view text) {
   const std::string_view digits = trimmed(text);
   if (const auto whole = parse_integer<int64_t>(digits)) return *whole;
-  double number = 0;
-  const char* const first = digits.data();
-  const auto [end, error] = std::from_chars(first, first + digits.size(), number);
-  if (error != std::errc{} || end != first + digits.size() || !std::isfinite(number)) return text;
-  return number_node(number);
+  const std::optional<double> number = plain_number(digits);
+  return number ? number_node(*number) : Json(text);
 }
 
 Json flag_of(std::string_view text) {
