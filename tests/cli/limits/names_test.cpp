@@ -6,9 +6,11 @@
 #include "editor/project/transaction.hpp"
 #include "resources/builtin.hpp"
 #include "shared/base/text.hpp"
+#include "shared/world/island.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/small_world.hpp"
 #include "tests/support/test.hpp"
+#include "tests/web/browser.hpp"
 
 namespace skerry::test {
 namespace {
@@ -17,18 +19,19 @@ namespace fs = std::filesystem;
 
 World named_all_over(const std::string& name) {
   World world = two_seas();
-  world.title = name;
+  world.title = world.about = name;
   Tileset art = plain_tileset(rgb(0x336699));
   art.name = name;
   art.foreign = {cat(R"({"tiled":{"skerry:file":)", json_quoted(name), "}}")};
-  Song song = *builtin_library().songs.front();
-  song.id = "tune"_id;
-  song.name = name;
+  const Song song{
+      .id = "tune"_id, .name = name, .length = 100, .tracks = {{.name = name}}, .notes = {{.key = 69}}};
   Map& map = world.maps[0].edit();
   map.name = map.layers[0].edit().name = name;
   map.song = song.id;
+  map.replays = {{.name = name, .inputs = "R*3"}};
   map.tilesets.push_back(art.id);
   map.layers[0].edit().cells.set({0, 0}, Cell::of(1, 0));
+  map.layers[0].edit().cells.set({1, 1}, Cell::of(0, island::sand));
   map.layers.emplace_back(
       Layer{.id = "sky"_id, .name = name, .kind = LayerKind::image, .picture = art.sheet});
   map.foreign = {cat(R"({"tiled":{"skerry:templates":{)", json_quoted(name), R"(:{"name":"crate"}}}})")};
@@ -36,7 +39,8 @@ World named_all_over(const std::string& name) {
                      .name = "crate",
                      .shape = Shape::rectangle,
                      .foreign = {cat(R"({"tiled":{"template":)", json_quoted(name), "}}")}};
-  map.layers.emplace_back(Layer{.id = "things"_id, .kind = LayerKind::entities, .entities = {crate}});
+  const Entity hero{.id = "hero"_id, .type = "hero", .name = name, .position = {24, 24}};
+  map.layers.emplace_back(Layer{.id = "things"_id, .kind = LayerKind::entities, .entities = {crate, hero}});
   map.bounds = {0, 0, 2, 2};
   map.layers[0].edit().cells = map.layers[0]->cells.reframed(map.bounds);
   world.maps.pop_back();
@@ -45,22 +49,38 @@ World named_all_over(const std::string& name) {
   return world;
 }
 
-TEST_CASE("no name in a world makes an export write outside its folder, or a hidden file") {
+/// Calls `write(world, folder)` for worlds with each kind of awkward name, and looks where the files went.
+template <class Write>
+void check_names_stay_inside(const Write& write) {
   const Scratch scratch;
   const Path out = scratch / "a/b/out";
   for (const std::string& name :
        {std::string("../../up"), std::string("..\\..\\up.tsx"), std::string(".."), std::string(".profile"),
         (scratch / "rooted.png").string(), cat("cut", '\0', "/../../short"), std::string(300, 'x')}) {
     CAPTURE(name);
-    const World world = named_all_over(name);
-    for (const char* file : {"project", "a.tmx", "a.tmj", "a.skpack", "a.txt", "a.png", "a.mid"})
-      ok(export_world(world, out / file, {.force = true}));
-    ok(export_world(ok(load_world((out / "a.skpack").string())).world, out / "again.tmx"));
+    write(named_all_over(name), out);
   }
-  for (const auto& [file, bytes] : files_in(scratch.path())) {
+  const Files files = files_in(scratch.path());
+  CHECK_FALSE(files.empty());
+  for (const auto& [file, bytes] : files) {
     CHECK(file.starts_with("a/b/out/"));
     CHECK(file.find("/.") == std::string::npos);
   }
+}
+
+TEST_CASE("no name in a world makes an export write outside its folder, or a hidden file") {
+  check_names_stay_inside([](const World& world, const Path& out) {
+    for (const char* file :
+         {"project", "a.tmx", "a.tmj", "a.skpack", "a.txt", "a.png", "a.gif", "a.mid", "a.bs", "a.wav"})
+      ok(export_world(world, out / file, {.force = true}));
+    ok(export_world_as(desktop_format, world, out / "game"));
+    ok(export_world(ok(load_world((out / "a.skpack").string())).world, out / "again.tmx"));
+  });
+}
+
+TEST_CASE("no name in a world makes a web export write outside its folder" * doctest::skip(no_web_player())) {
+  check_names_stay_inside(
+      [](const World& world, const Path& out) { ok(export_world(world, out / "a.html")); });
 }
 
 /// A folder that came from someone else, beside a file of the designer's.
