@@ -131,6 +131,20 @@ TEST_CASE("each text format is read and written the same in a locale with decima
   CHECK((everything() == usual));
 }
 
+TEST_CASE("palettes read the same with any line ends, and with blanks before them") {
+  const Scratch scratch;
+  const std::vector<Color> colors{rgb(0x010203), rgb(0xFF0009)};
+  for (const char* end : {"\r", " \n", "\n  \r\n"}) {
+    const std::string gpl =
+        "GIMP Palette\nName: Crépuscule\nColumns: 4\n#\n  1   2   3\tNuit\n255   0   9\tDoré\n";
+    const Palette palette = ok(read_palette(scratch.write("a.gpl", with_line_ends(gpl, end))));
+    CHECK(palette.name == "Crépuscule");
+    CHECK((palette.colors == colors));
+    CHECK(
+        (ok(read_palette(scratch.write("a.hex", with_line_ends("010203\nff0009\n", end)))).colors == colors));
+  }
+}
+
 TEST_CASE("palettes and inputs read the same from other systems") {
   const Scratch scratch;
   const std::vector<Color> colors{rgb(0x010203), rgb(0xFF0009)};
