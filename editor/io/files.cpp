@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <future>
 #include <random>
 
 #include "shared/base/random.hpp"
@@ -79,6 +80,27 @@ Status flush_to_disk(const Path& path) {
   // Some file systems cannot flush a folder, and say so with EINVAL.
   if (opened.number >= 0 && fsync(opened.number) != 0 && errno != EINVAL) return last_error(path, "write it");
   return Done{};
+}
+
+Status flush_all_to_disk(const std::vector<Path>& paths) {
+  // A flush waits milliseconds for the disk, which serves all those that are waiting in one go.
+  constexpr size_t most_threads = 8;
+  constexpr size_t files_worth_a_thread = 16;
+  const size_t shares = std::clamp<size_t>(paths.size() / files_worth_a_thread, 1, most_threads);
+  const auto flush_share = [&](size_t share) {
+    Status flushed = Done{};
+    for (size_t at = share; flushed && at < paths.size(); at += shares) flushed = flush_to_disk(paths[at]);
+    return flushed;
+  };
+  std::vector<std::future<Status>> others;
+  others.reserve(shares - 1);
+  for (size_t share = 1; share < shares; ++share)
+    others.push_back(std::async(std::launch::async | std::launch::deferred, flush_share, share));
+  Status flushed = flush_share(0);
+  for (std::future<Status>& other : others) {
+    if (const Status theirs = other.get(); !theirs) flushed = theirs;
+  }
+  return flushed;
 }
 
 Result<NewFolders> NewFolders::make(const Path& folder) {

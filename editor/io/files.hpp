@@ -23,6 +23,8 @@ Status write_file(const Path& path, std::string_view bytes, Flush flush = Flush:
 
 /// Makes a file's content, or the names in a folder, outlast a power cut. A path to nothing is passed over.
 Status flush_to_disk(const Path& path);
+/// The same for many files, in a fraction of the time that flushing each in turn takes.
+Status flush_all_to_disk(const std::vector<Path>& paths);
 
 /// Makes a folder and those above it, and at the end of its scope removes those that are still empty.
 class NewFolders {

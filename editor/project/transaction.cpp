@@ -168,6 +168,7 @@ void Transaction::put(const std::string& name, std::string_view bytes) {
   std::error_code error;
   const fs::perms permissions = fs::status(folder_ / name, error).permissions();
   if (!error) fs::permissions(staged, permissions, error);
+  staged_.push_back(staged);
 }
 
 void Transaction::remove(const std::string& name) { add_step(name, remove_action); }
@@ -175,8 +176,7 @@ void Transaction::remove(const std::string& name) { add_step(name, remove_action
 void Transaction::commit() {
   if (steps_ == 0) return;
   const Path staging = folder_ / staging_name;
-  // Flushing files together takes a fraction of the time of flushing each as it is written.
-  for (int step = 0; step < steps_; ++step) must(flush_to_disk(staging / cat(step)));
+  must(flush_all_to_disk(staged_));
   must(flush_to_disk(folder_));
   must(flush_to_disk(staging));
   must(write_file(staging / plan_name, plan_));

@@ -3,6 +3,7 @@
 #include <map>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "editor/io/files.hpp"
 
@@ -35,6 +36,7 @@ class Transaction {
   Path folder_;
   std::string plan_;
   int steps_ = 0;
+  std::vector<Path> staged_;
 };
 
 /// Finishes a save that was cut short after its commit, or clears away one cut short before it.

@@ -75,6 +75,12 @@ TEST_CASE_FIXTURE(Editing, "saving: only changed parts are written, and only our
   CHECK((on_disk() == world));
 }
 
+TEST_CASE_FIXTURE(Editing, "saving: enough files to be flushed on several threads all arrive") {
+  for (int number = 2; number < 100; ++number) world.maps.emplace_back(sea_map(cat("Key", number), number));
+  save();
+  CHECK((on_disk() == world));
+}
+
 TEST_CASE_FIXTURE(Editing, "saving: a foreign folder, an existing project and an invalid world are refused") {
   scratch.write("photos/cat.png", "cat");
   const Files before = files_in(scratch.path());
