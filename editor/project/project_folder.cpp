@@ -43,31 +43,60 @@ StoredFile glance_at(const Path& path) {
   return {.hash = content_hash(text), .part = id_in_part_text(text).value_or(Id{})};
 }
 
-bool holds_part(const World& world, std::string_view file_name, Id id) {
-  bool holds = false;
+/// The folder and id of a map, tileset or song.
+using PartKey = std::pair<std::string, Id>;
+
+std::set<PartKey> parts_of(const World& world) {
+  std::set<PartKey> parts;
   for_each_part_list([&](std::string_view inner, auto list) {
-    holds |= inner == folder_of(file_name) && find_by_id(world.*list, id);
+    for (const auto& part : world.*list) parts.emplace(inner, part->id);
   });
-  return holds;
+  return parts;
+}
+
+std::set<PartKey> parts_with_files(const Stored& stored) {
+  std::set<PartKey> parts;
+  for (const auto& [name, file] : stored.files) parts.emplace(folder_of(name), file.part);
+  return parts;
+}
+
+/// Sorts out the part files that were `added` outside. Returns whether any is to outlast saving `world`.
+bool adopt_additions(Transaction& transaction, const Path& root, Stored& stored, const FileNames& added,
+                     const World& world) {
+  const std::set<PartKey> ours = parts_of(world);
+  std::set<PartKey> filed = parts_with_files(stored);
+  bool any_stays = false;
+  for (const std::string& name : added) {
+    const StoredFile file = glance_at(root / name);
+    const PartKey part(folder_of(name), file.part);
+    const bool renamed = ours.contains(part) && filed.insert(part).second;
+    if (renamed) {
+      stored.files[name] = file;
+      continue;
+    }
+    any_stays = true;
+    // A second file for one part, such as a sync program's conflicted copy, would stop the project opening.
+    if (ours.contains(part)) transaction.set_aside(name);
+  }
+  return any_stays;
 }
 
 /// What to take the folder to hold, so that saving `world` writes over the `changed` files.
-Stored with_changes_forgotten(const Path& root, Stored stored, const FileNames& changed, const World& world) {
-  bool additions_stay = false;
+Stored with_changes_forgotten(Transaction& transaction, const Path& root, Stored stored,
+                              const FileNames& changed, const World& world) {
+  FileNames added;
   for (const std::string& name : changed) {
     const auto known = stored.files.extract(name);
     if (is_media_file(name) || stamp_of(root / name) == FileStamp{}) continue;
-    StoredFile file = glance_at(root / name);
-    if (known) file.part = known.mapped().part;
-    // An added file with the id of one of our parts is that part, renamed.
-    if (known || holds_part(world, name, file.part)) {
-      stored.files[name] = file;
+    if (known) {
+      stored.files[name] = {.hash = content_hash(must(read_file(root / name))), .part = known.mapped().part};
     } else {
-      additions_stay = true;
+      added.push_back(name);
     }
   }
-  // They may use any image, so none is ours to remove.
-  if (additions_stay) std::erase_if(stored.files, [](const auto& file) { return is_media_file(file.first); });
+  // What stays may use any image, so none is ours to remove.
+  if (adopt_additions(transaction, root, stored, added, world))
+    std::erase_if(stored.files, [](const auto& file) { return is_media_file(file.first); });
   return {.files = std::move(stored.files)};
 }
 
@@ -145,7 +174,8 @@ Result<ProjectFolder::Outcome> ProjectFolder::save(const World& world, IfChanged
     Transaction transaction(root_);
     Stored after = stage_world(
         transaction, root_,
-        changed.empty() ? stored_ : with_changes_forgotten(root_, stored_, changed, world), world);
+        changed.empty() ? stored_ : with_changes_forgotten(transaction, root_, stored_, changed, world),
+        world);
     // Staging takes time, and git does not heed the lock.
     if (FileNames late = find_changes(root_, stored_); late != changed && !late.empty())
       return Outcome{std::move(late)};

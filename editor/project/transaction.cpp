@@ -38,10 +38,8 @@ std::error_code writable_folder(const Path& folder) {
 }
 
 /// Says which version of a file a step replaces, or that there was none.
-std::string version_of(const Path& path) {
-  const FileStamp stamp = stamp_of(path);
-  return cat(stamp.size, "@", stamp.modified_ns);
-}
+std::string version_of(const FileStamp& stamp) { return cat(stamp.size, "@", stamp.modified_ns); }
+std::string version_of(const Path& path) { return version_of(stamp_of(path)); }
 
 /// In the plan, each is `<action><version> <name>` and a zero byte.
 struct Step {
@@ -144,7 +142,7 @@ Transaction::~Transaction() {
   if (steps_ > 0 && !present(folder_ / staging_name / plan_name)) clear_staging(folder_);
 }
 
-void Transaction::add_step(const std::string& name, char action) {
+void Transaction::add_step(const std::string& name, char action, std::string_view replaces) {
   const Path target = folder_ / name;
   std::error_code error;
   // Found now, these stop the save while the project is still untouched.
@@ -157,12 +155,12 @@ void Transaction::add_step(const std::string& name, char action) {
     require(error, folder_, "write to the folder");
     must(write_file(folder_ / staging_name / ".gitignore", "*\n"));
   }
-  plan_ += cat(action, version_of(target), " ", name, '\0');
+  plan_ += cat(action, replaces, " ", name, '\0');
 }
 
 void Transaction::put(const std::string& name, std::string_view bytes) {
   const Path staged = folder_ / staging_name / cat(steps_);
-  add_step(name, put_action);
+  add_step(name, put_action, version_of(folder_ / name));
   if (const Status written = write_file(staged, bytes, Flush::later); !written)
     fail({(folder_ / name).string(), "", written.error().cause});
   std::error_code error;
@@ -171,7 +169,14 @@ void Transaction::put(const std::string& name, std::string_view bytes) {
   staged_.push_back(staged);
 }
 
-void Transaction::remove(const std::string& name) { add_step(name, remove_action); }
+void Transaction::remove(const std::string& name) {
+  add_step(name, remove_action, version_of(folder_ / name));
+}
+
+void Transaction::set_aside(const std::string& name) {
+  // A step keeps any file that is not the version it expects, and this one expects none.
+  add_step(name, remove_action, version_of(FileStamp{}));
+}
 
 void Transaction::commit() {
   if (steps_ == 0) return;

@@ -28,10 +28,12 @@ class Transaction {
 
   void put(const std::string& name, std::string_view bytes);
   void remove(const std::string& name);
+  /// Takes a file out of the project, but keeps it as `<name>.orig`.
+  void set_aside(const std::string& name);
   void commit();
 
  private:
-  void add_step(const std::string& name, char action);
+  void add_step(const std::string& name, char action, std::string_view replaces);
 
   Path folder_;
   std::string plan_;

@@ -122,6 +122,19 @@ TEST_CASE_FIXTURE(Editing, "saving: two editors cannot silently overwrite each o
   CHECK((ok(project.changed_outside()) == FileNames{"maps/key.json"}));
 }
 
+TEST_CASE_FIXTURE(Editing, "saving: overwriting keeps a second file for a map, out of the project") {
+  std::string twin = ok(read_file(path / "maps/cove.json"));
+  twin.replace(twin.find("Cove"), 4, "Hours of work");
+  scratch.write("project/maps/cove copy.json", twin);
+  paint(world, cove, {2, 2}, 1);
+  CHECK(refusal(project.reload()) == Contains("the same id"));
+  CHECK(ok(project.save(world, overwrite)).saved());
+  CHECK((on_disk() == world));
+  CHECK(fs::exists(path / "maps/cove.json"));
+  CHECK(ok(read_file(path / "maps/cove copy.json.orig")) == twin);
+  CHECK(ok(project.changed_outside()).empty());
+}
+
 TEST_CASE_FIXTURE(Editing, "saving: an edit in place is noticed at once, and a touch is no change") {
   const std::string text = ok(read_file(path / "skerry.json"));
   ok(write_file(path / "skerry.json", text));
