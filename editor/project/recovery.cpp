@@ -18,7 +18,11 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view copy_prefix = "unsaved-";
 
-bool is_copy_folder(const Path& folder) { return folder.filename().string().starts_with(copy_prefix); }
+/// Copies get removed, so a link to some other folder must not pass for one.
+bool is_copy_folder(const Path& folder) {
+  std::error_code ignored;
+  return folder.filename().string().starts_with(copy_prefix) && !fs::is_symlink(folder, ignored);
+}
 
 /// A copy holds unsaved work exactly while it has an origin file.
 std::optional<Path> origin_file(const Path& folder) {

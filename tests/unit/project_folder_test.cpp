@@ -253,6 +253,13 @@ TEST_CASE_FIXTURE(Editing, "recovery: saved work leaves no copy") {
   CHECK(fs::is_empty(state));
 }
 
+TEST_CASE_FIXTURE(Editing, "recovery: clearing away old copies spares what a link there leads to") {
+  fs::create_directories(state);
+  fs::create_directory_symlink(path, state / "unsaved-link");
+  CHECK(Recovery::left_behind(state).empty());
+  CHECK((on_disk() == world));
+}
+
 TEST_CASE_FIXTURE(Editing, "recovery: a restored copy saves into its project") {
   world.tilesets = {plain_tileset(white)};
   save();
