@@ -99,6 +99,7 @@ class Reading {
     fail(error.in_file(path_of(manifest_name)));
   }
 
+  /// Absent if the file is missing or broken.
   Shared<Image> owned_image(const std::string& name) {
     if (const auto known = stored_.files.find(name); known != stored_.files.end())
       return known->second.pixels;
@@ -106,10 +107,17 @@ class Reading {
     if (listed == listing_.end()) return {};
     const FileStamp stamp = trusted_stamp(listed->second);
     const Result<std::string> bytes = read_file(listed->second);
-    Result<Image> image = bytes ? decode_image(*bytes) : bytes.error();
-    if (!image) return {};
-    return (stored_.files[name] = {.hash = content_hash(*bytes), .stamp = stamp, .pixels = std::move(*image)})
-        .pixels;
+    if (!bytes) return {};
+    const uint64_t hash = content_hash(*bytes);
+    const StoredFile* old = unchanged(name, hash);
+    Shared<Image> pixels = old ? old->pixels : Shared<Image>();
+    if (!pixels) {
+      Result<Image> image = decode_image(*bytes);
+      if (!image) return {};
+      pixels = std::move(*image);
+    }
+    stored_.files[name] = {.hash = hash, .stamp = stamp, .pixels = pixels};
+    return pixels;
   }
 
   void load_art(Art& art, const std::string& path) {

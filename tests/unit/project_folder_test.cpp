@@ -177,6 +177,13 @@ TEST_CASE_FIXTURE(Editing, "merging: outside changes come in part by part") {
   CHECK((on_disk() == world));
 }
 
+TEST_CASE_FIXTURE(Editing, "merging: an image that did not change is not decoded again") {
+  world.tilesets = {plain_tileset(white)};
+  save();
+  outside([](World& other) { other.tilesets[0].edit().spacing = 1; });
+  CHECK(ok(project.reload()).disk.world.tilesets[0]->sheet.image.same(world.tilesets[0]->sheet.image));
+}
+
 TEST_CASE_FIXTURE(Editing, "merging: clashes are named, and go the way that is asked") {
   const World theirs = outside([](World& other) {
     paint(other, cove, {1, 1}, 2);
