@@ -62,8 +62,7 @@ Result<Image> decode_image(std::string_view bytes) {
   }
   if (const Status fits = validate_image_size({size.width, std::abs(size.height)}); !fits)
     return fits.error();
-  // stb makes up the pixels that a BMP or JPEG lacks. A PNG, which packs tightest, holds half as many as
-  // this.
+  // stb makes up the pixels that a BMP or JPEG lacks. A PNG, which packs tightest, reaches half this ratio.
   constexpr int64_t free_pixels = 4 << 20;
   constexpr int64_t pixels_a_byte = 16 << 10;
   if (std::abs(size.area()) > free_pixels + pixels_a_byte * length)
@@ -95,6 +94,7 @@ std::string encode_png(Size size, const std::function<Image(Rect rows)>& draw) {
     }
     top += band_height;
     if (opaque == 255 || channels == 4) continue;
+    // The picture needs alpha after all, so it is drawn again from the top.
     channels = 4;
     top = 0;
   }

@@ -1,5 +1,7 @@
 #include "editor/project/linked_images.hpp"
 
+#include <set>
+
 #include "editor/io/images.hpp"
 
 namespace skerry {
@@ -33,11 +35,11 @@ ImageLink link_of(const Art& art) {
 }
 
 std::vector<Art> linked_images(const World& world) {
-  std::map<ImageLink, bool> seen;
+  std::set<ImageLink> seen;
   std::vector<Art> images;
   World walked = world;
   replace_linked_art(walked, [&](const Art& art) {
-    if (!std::exchange(seen[link_of(art)], true)) images.push_back(art);
+    if (seen.insert(link_of(art)).second) images.push_back(art);
     return nullptr;
   });
   return images;

@@ -77,10 +77,11 @@ struct Node {
   }
 };
 
+/// Leaves room for foreign data that is as deep as an import allows.
+constexpr int max_file_depth = 256;
+
 Json parse_file(std::string_view text) {
-  // Leaves room for foreign data that is as deep as an import allows.
-  constexpr int max_depth = 256;
-  Result<Json> json = parse_json(text, max_depth);
+  Result<Json> json = parse_json(text, max_file_depth);
   if (json) return std::move(*json);
   constexpr std::string_view marker = "<<<<<<< ";
   const size_t at = text.find(cat("\n", marker)) + 1;
@@ -165,12 +166,15 @@ class PartReader::Decoder {
     if (out != wide) node.refuse("the number is too large");
   }
   static void read(const Node& node, double& out) {
+    if (node.json.is_number()) {
+      out = node.json.get<double>();
+      return;
+    }
     constexpr double infinity = std::numeric_limits<double>::infinity();
     constexpr std::array<std::string_view, 3> words{"inf", "-inf", "nan"};
-    const size_t word =
-        node.json.is_string() ? std::find(words.begin(), words.end(), node.text()) - words.begin() : 3;
-    node.expect(node.json.is_number() || word < 3, "a number");
-    out = word < 3 ? std::array{infinity, -infinity, std::nan("")}[word] : node.json.get<double>();
+    const auto word = std::find(words.begin(), words.end(), node.text("a number"));
+    node.expect(word != words.end(), "a number");
+    out = std::array{infinity, -infinity, std::nan("")}[word - words.begin()];
   }
   static void read(const Node& node, std::string& out) { out = node.text(); }
   static void read(const Node& node, Id& out) {
@@ -277,6 +281,7 @@ class PartReader::Decoder {
     if constexpr (std::is_same_v<T, Map> || std::is_same_v<T, Stamp>) size_grids(node, out, first_grid);
   }
 
+  /// Gives a grid its bounds, if they and the `total` of cells so far are within the limits.
   static void claim(const Node& node, Grid& grid, Rect bounds, Size cell_size, int64_t& total) {
     node.require(validate_grid_size(bounds, cell_size));
     node.require(validate_cell_count(total += bounds.area()));
@@ -291,6 +296,7 @@ class PartReader::Decoder {
         claim(node, layer.pinned, area, {1, 1}, map_cells_);
       if (layer.kind != LayerKind::tiles) continue;
       claim(node, layer.cells, layer_bounds(map, layer), layer_cell_size(map, layer), map_cells_);
+      // Kept cells have bounds only if the file has rows for them.
       for (size_t i = first_grid; i < unread_.size(); ++i) {
         if (unread_[i].grid == &layer.kept) layer.kept = layer.cells;
       }
@@ -327,7 +333,7 @@ template Shared<Song> PartReader::read(const std::string&, std::string);
 void PartReader::read_cells() { decoder_->read_cells(); }
 
 std::optional<Id> id_in_part_text(std::string_view text) {
-  const Result<Json> json = parse_json(text);
+  const Result<Json> json = parse_json(text, max_file_depth);
   if (!json || !json->contains("id") || !json->at("id").is_string()) return std::nullopt;
   return Id::parse(json->at("id").get_ref<const std::string&>());
 }

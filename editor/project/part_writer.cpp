@@ -173,6 +173,7 @@ class Encoder {
 
   template <schema::Tuple T>
   void write(const T& tuple) {
+    // Past the first four, numbers at the end that have their defaults are left off.
     int wanted = 4;
     int index = 0;
     schema::describe(schema::Of<T>{}, [&](const char*, auto field, auto) {

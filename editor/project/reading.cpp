@@ -1,3 +1,5 @@
+// Reads the files of a project into a world, and notes which file holds what.
+
 #include <algorithm>
 #include <ctime>
 
@@ -51,8 +53,8 @@ class Reading {
     return old != before_.files.end() && old->second.hash == hash ? &old->second : nullptr;
   }
 
-  bool same_images(const StoredFile& file) {
-    return std::all_of(file.images.begin(), file.images.end(), [&](const std::string& name) {
+  bool same_media(const StoredFile& file) {
+    return std::all_of(file.media.begin(), file.media.end(), [&](const std::string& name) {
       return (is_image_file(name) ? static_cast<bool>(owned_image(name))
                                   : static_cast<bool>(load_recording(name))) &&
              unchanged(name, stored_.files[name].hash);
@@ -67,8 +69,8 @@ class Reading {
     std::string text = must(read_file(path));
     current_->hash = content_hash(text);
     const StoredFile* old = unchanged(name, current_->hash);
-    if (old && old->part_known && old_parts.contains(old->part) && same_images(*old)) {
-      current_->images = old->images;
+    if (old && old->part_known && old_parts.contains(old->part) && same_media(*old)) {
+      current_->media = old->media;
       return old_parts.at(old->part);
     }
     return parts_.read<T>(path_of(name), std::move(text));
@@ -122,7 +124,7 @@ class Reading {
 
   void load_art(Art& art, const std::string& path) {
     if (is_image_file(path)) {
-      current_->images.insert(path);
+      current_->media.insert(path);
       art.image = owned_image(path);
     }
     // An image of the project's own that cannot be read becomes a link too, so that a save keeps its name.
@@ -139,7 +141,7 @@ class Reading {
     const auto listed = listing_.find(name);
     if (!is_recording_file(name) || listed == listing_.end())
       fail("recording", cat("the project has no recording \"", name, "\""));
-    current_->images.insert(name);
+    current_->media.insert(name);
     SoundFile& sound = recordings_[name];
     if (!sound) sound = read_recording(name, listed->second);
     return sound;
@@ -168,8 +170,8 @@ class Reading {
   std::vector<std::string>& notes_;
   const Stored& before_;
   Stored stored_;
-  StoredFile* current_ = nullptr;
-  std::map<std::pair<std::string, std::string>, Shared<Image>> links_;
+  StoredFile* current_ = nullptr;  ///< The part file that is being read.
+  std::map<ImageLink, Shared<Image>> links_;
   std::map<std::string, SoundFile> recordings_;
   PartReader parts_{[this](Art& art, const std::string& path) { load_art(art, path); },
                     [this](const std::string& path) { return load_recording(path); }};

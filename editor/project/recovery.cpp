@@ -49,6 +49,7 @@ void remove_copy(const Path& folder) {
   fs::remove_all(folder);
 }
 
+/// The files that are there, with nothing known of them, so that the next copy replaces them all.
 Stored unknown_files(const Path& folder) {
   Stored stored;
   for (const auto& [name, path] : list_files(folder)) {
@@ -67,7 +68,7 @@ bool has_files_of(const Path& folder, const Stored& stored) {
 Json describe_base(const Stored& base, const World& world) {
   Json files = Json::object();
   for (const auto& [name, file] : base.files)
-    files[name] = {{"hash", file.hash}, {"part", file.part.value}, {"images", file.images}};
+    files[name] = {{"hash", file.hash}, {"part", file.part.value}, {"images", file.media}};
   for_each_part_list([&](std::string_view inner, auto list) {
     auto saved = parts_by_id(base.world.*list);
     auto current = parts_by_id(world.*list);
@@ -85,6 +86,7 @@ void add_base_part(std::vector<Shared<T>>& base, StoredFile& file, const Shared<
   base.push_back(unedited ? unedited : Shared<T>(T{.id = file.part, .name = std::string(1, '\0')}));
 }
 
+/// The way back from `describe_base`. Parts that were not edited are those of the restored `world`.
 Stored restore_base(const Json& described, const World& world) {
   PartReader reader({});
   const Shared<World> manifest = reader.read<World>("", described.at("manifest"));
@@ -93,7 +95,7 @@ Stored restore_base(const Json& described, const World& world) {
   base.world.library = world.library;
   const Json& files = described.at("files");
   for (const auto& [name, file] : files.items())
-    base.files[name] = {.hash = file.at("hash"), .part = {file.at("part")}, .images = file.at("images")};
+    base.files[name] = {.hash = file.at("hash"), .part = {file.at("part")}, .media = file.at("images")};
   for_each_part_list([&](std::string_view inner, auto list) {
     auto current = parts_by_id(world.*list);
     for (auto& [name, file] : base.files) {

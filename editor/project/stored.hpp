@@ -17,8 +17,8 @@ struct StoredFile {
   FileStamp stamp;         ///< While the file has this one, it need not be read to know that it is unchanged.
   Id part;                 ///< The map, tileset or song that it holds.
   bool part_known = true;  ///< False after a recovery, if `Stored::world` has only a stand-in for that part.
-  std::set<std::string> images;  ///< The files in images/ and recordings/ that it refers to.
-  Shared<Image> pixels;          ///< What it holds if it is an image.
+  std::set<std::string> media;  ///< The files in images/ and recordings/ that it refers to.
+  Shared<Image> pixels;         ///< What it holds if it is an image.
 };
 
 struct Stored {

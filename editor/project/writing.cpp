@@ -1,3 +1,5 @@
+// Works out which files a save must write, keep and remove.
+
 #include "editor/io/failure.hpp"
 #include "editor/io/images.hpp"
 #include "editor/project/layout.hpp"
@@ -75,7 +77,7 @@ class Writing {
     const auto old = before_.files.find(name);
     if (old == before_.files.end()) return;
     after_.files.insert(*old);
-    for (const std::string& image : old->second.images) keep(image);
+    for (const std::string& used : old->second.media) keep(used);
   }
 
   template <class T>
@@ -83,11 +85,11 @@ class Writing {
     StoredFile file{.part = id};
     const auto name_art_file = [&](const Art& art) {
       std::string path = art.file.empty() ? stage_image(art.image) : link_to(art.file);
-      if (is_image_file(path)) keep(*file.images.insert(path).first);
+      if (is_image_file(path)) keep(*file.media.insert(path).first);
       return path;
     };
     const auto name_sound_file = [&](const SoundFile& sound) {
-      return *file.images.insert(stage_recording(*sound.bytes)).first;
+      return *file.media.insert(stage_recording(*sound.bytes)).first;
     };
     const std::string text = must(
         guarded((folder_ / name).string(), [&] { return part_text(part, name_art_file, name_sound_file); }));
@@ -121,14 +123,15 @@ class Writing {
     return name;
   }
 
+  /// Makes sure that the file will hold the image. Returns false if it holds other pixels.
   bool claim_image_file(const std::string& name, const Shared<Image>& image) {
     const auto planned = after_.files.find(name);
     if (planned != after_.files.end() && planned->second.pixels) return planned->second.pixels == image;
-    Result<std::string> png = std::string();
-    if (stamp_of(folder_ / name) == FileStamp{}) {
-      transaction_.put(name, *(png = encode_png(*image)));
+    const bool is_new = stamp_of(folder_ / name) == FileStamp{};
+    const Result<std::string> png = is_new ? encode_png(*image) : read_file(folder_ / name);
+    if (is_new) {
+      transaction_.put(name, *png);
     } else {
-      png = read_file(folder_ / name);
       const Result<Image> found = png ? decode_image(*png) : png.error();
       if (!found || *found != *image) return false;
     }
