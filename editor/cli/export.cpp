@@ -10,6 +10,7 @@
 #include "editor/formats/formats.hpp"
 #include "editor/formats/ship/sources.hpp"
 #include "editor/io/failure.hpp"
+#include "editor/rules/place_names.hpp"
 #include "shared/base/text.hpp"
 
 namespace skerry::cli {
@@ -31,7 +32,7 @@ Cover cover_of(const Shipping& asked, const Map& map) {
   }
   if (!asked.at.empty()) {
     const Point cell = two_numbers(asked.at, ",", "--at X,Y");
-    if (!map.bounds.contains(cell)) fail(cat("map \"", map.name, "\""), cat("it has no cell ", asked.at));
+    if (!map.bounds.contains(cell)) fail(place_in(map), cat("it has no cell ", asked.at));
     cover.center = center_of_cell(cell, map.cell_size);
   }
   if (!asked.zoom.empty()) {

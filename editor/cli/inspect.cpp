@@ -7,6 +7,7 @@
 #include "editor/io/failure.hpp"
 #include "editor/io/files.hpp"
 #include "editor/io/json.hpp"
+#include "editor/rules/place_names.hpp"
 #include "editor/rules/tools.hpp"
 #include "runtime/game/game.hpp"
 #include "shared/base/text.hpp"
@@ -75,9 +76,9 @@ std::string map_name(const World& world, Id id) {
 
 const char* severity_name(Severity severity) { return severity == Severity::error ? "error" : "warning"; }
 
-std::string place_of(const World& world, Id map, const std::optional<Point>& cell) {
-  if (!map) return "";
-  return cat("map \"", map_name(world, map), "\"", cell ? cat(", cell ", cell->x, ",", cell->y) : "", ": ");
+std::string place_of(const World& world, Id id, const std::optional<Point>& cell) {
+  const Map* map = find_by_id(world.maps, id);
+  return map ? place_in(*map, cell) + ": " : "";
 }
 
 void print_report(const World& world, const Report& report) {

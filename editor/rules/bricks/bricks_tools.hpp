@@ -8,7 +8,6 @@ namespace skerry::bricks {
 Result<World> starter(const World* library);
 Map new_map(const World& world, Id id);
 std::vector<FieldDefinition> fields_of_map();
-std::vector<FieldDefinition> fields_of_start(const World& world);
 
 Solution solve(const World& world, Id map, const Budget& budget);
 Solution check(const World& world, Id map, const Budget& budget, std::vector<Finding>& findings,
@@ -28,7 +27,14 @@ inline constexpr GameFormat formats[] = {
     {"Brick level as JSON", ".json", read_json, write_json, false, is_json},
 };
 
-inline constexpr RuleTools tools{rules_name,    starter,         solve,   check,   reach,
-                                 fields_of_map, fields_of_start, new_map, overlay, formats};
+inline constexpr RuleTools tools{.name = rules_name,
+                                 .starter = starter,
+                                 .solve = solve,
+                                 .check = check,
+                                 .reach = reach,
+                                 .map_fields = fields_of_map,
+                                 .new_map = new_map,
+                                 .overlay = overlay,
+                                 .formats = formats};
 
 }  // namespace skerry::bricks

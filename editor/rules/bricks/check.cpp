@@ -4,6 +4,7 @@
 #include "editor/rules/bricks/bricks_tools.hpp"
 #include "editor/rules/bricks/level_map.hpp"
 #include "editor/rules/bricks/wording.hpp"
+#include "editor/rules/place_names.hpp"
 #include "runtime/rules/bricks/expression.hpp"
 #include "shared/base/text.hpp"
 

@@ -1,6 +1,7 @@
 #include "editor/rules/bricks/exchange.hpp"
 
 #include "editor/io/failure.hpp"
+#include "editor/rules/place_names.hpp"
 #include "runtime/rules/bricks/expression.hpp"
 #include "shared/base/text.hpp"
 
@@ -26,10 +27,6 @@ Map& add_level(World& world, Level level, std::string name) {
   const Id id = derived_id(brick_tileset, world.title, std::ssize(world.maps));
   append_map(world, map_of(level, id, std::move(name)));
   return world.maps.back().edit();
-}
-
-std::string place_in(const Map& map, std::optional<Point> cell) {
-  return cat("map \"", map.name, "\"", cell ? ", " + cell_name(*cell) : "");
 }
 
 Level level_to_write(const World& world, const Map& map) {

@@ -13,8 +13,6 @@ void add_brick(Level& level, Brick brick, Point cell, const std::string& place);
 /// Adds a level that was read. It is shuffled if it is stored solved.
 Map& add_level(World& world, Level level, std::string name);
 
-/// The map, and maybe a cell of it, as the place of an error.
-std::string place_in(const Map& map, std::optional<Point> cell = std::nullopt);
 /// Refuses what neither format can hold.
 Level level_to_write(const World& world, const Map& map);
 

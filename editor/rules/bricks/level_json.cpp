@@ -4,6 +4,7 @@
 #include "editor/io/json.hpp"
 #include "editor/rules/bricks/bricks_tools.hpp"
 #include "editor/rules/bricks/exchange.hpp"
+#include "editor/rules/place_names.hpp"
 #include "shared/base/text.hpp"
 
 namespace skerry::bricks {

@@ -1,7 +1,6 @@
 #include "editor/rules/bricks/level_map.hpp"
 
 #include "editor/rules/bricks/bricks_tools.hpp"
-#include "shared/base/text.hpp"
 
 namespace skerry::bricks {
 namespace {
@@ -52,7 +51,7 @@ Map map_of(const Level& level, Id id, std::string name) {
           .rules = std::string(rules_name),
           .bounds = board,
           .cell_size = {brick_side, brick_side},
-          .background = rgb(0x20284C),
+          .background = board_background,
           .song = "abacus"_id,
           .tilesets = {brick_tileset},
           .fields = fields_of(level)};
@@ -65,8 +64,6 @@ Map map_of(const Level& level, Id id, std::string name) {
   map.layers = {std::move(bricks), std::move(walls)};
   return map;
 }
-
-std::string cell_name(Point cell) { return cat("cell ", cell.x, ",", cell.y); }
 
 std::optional<Point> find_stray(const World& world, const Map& map, bool only_bricks) {
   std::optional<Point> stray;
@@ -119,7 +116,5 @@ std::vector<FieldDefinition> fields_of_map() {
   fields.push_back({"order", Point{}, true});
   return fields;
 }
-
-std::vector<FieldDefinition> fields_of_start(const World& /*world*/) { return {}; }
 
 }  // namespace skerry::bricks

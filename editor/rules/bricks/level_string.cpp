@@ -3,6 +3,7 @@
 #include "editor/io/failure.hpp"
 #include "editor/rules/bricks/bricks_tools.hpp"
 #include "editor/rules/bricks/exchange.hpp"
+#include "editor/rules/place_names.hpp"
 #include "shared/base/text.hpp"
 #include "shared/world/limits.hpp"
 

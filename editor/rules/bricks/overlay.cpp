@@ -1,6 +1,7 @@
 // What the designer sees over a level: its containers, walls and areas, what it adds up to, and its start.
 
 #include "editor/rules/bricks/bricks_tools.hpp"
+#include "editor/rules/bricks/level_map.hpp"
 #include "editor/rules/bricks/plan.hpp"
 #include "editor/rules/bricks/wording.hpp"
 #include "runtime/render/panel.hpp"
@@ -89,7 +90,7 @@ void draw_equations(const Sketch& sketch, const Layout& stored) {
 
 void draw_start(const World& world, const Sketch& small) {
   const Puzzle& puzzle = small.puzzle;
-  small.add(Mark::area, {}, {board.width, board.height}, rgb(0x20284C));
+  small.add(Mark::area, {}, {board.width, board.height}, board_background);
   for (int slot = 0; slot < slot_count; ++slot) {
     if (puzzle.start[slot]) small.draw_brick(find_tileset(world, island::font), puzzle.start[slot], slot);
   }

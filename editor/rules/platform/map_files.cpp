@@ -1,5 +1,6 @@
 #include "editor/rules/platform/map_files.hpp"
 
+#include "editor/rules/place_names.hpp"
 #include "runtime/rules/platform/platform.hpp"
 #include "shared/base/text.hpp"
 #include "shared/world/meanings.hpp"
@@ -46,7 +47,7 @@ Map map_of_blocks(Id id, std::string_view name, Size size, const std::vector<Blo
           .name = std::string(name),
           .rules = std::string(rules.name),
           .bounds = Rect::at({}, size),
-          .cell_size = {12, 12},
+          .cell_size = {art_side, art_side},
           .background = rgb(0x7FCBEA),
           .tilesets = {tileset}};
   Layer layer = make_layer(map, derived_id(id, "tiles"), "Tiles", LayerKind::tiles);
@@ -91,7 +92,8 @@ Result<std::vector<Block>> parse_text(std::string_view text) {
       const Spelling* spelling = spelling_from(line.substr(at, 2));
       if (!spelling) {
         return Error{"", cat(place, ", column ", at + 1),
-                     cat("cell ", at / 2, ",", row, " must be one of the pairs ., Xx Ss Hh Ll Dd Ww Gg Bb")};
+                     cat(cell_name({static_cast<int>(at / 2), row}),
+                         " must be one of the pairs ., Xx Ss Hh Ll Dd Ww Gg Bb")};
       }
       blocks.push_back(spelling->block);
     }
@@ -100,10 +102,6 @@ Result<std::vector<Block>> parse_text(std::string_view text) {
   if (!text.empty())
     return Error{"", cat("line ", lines + 1), cat("a map has only ", file_size.height, " lines")};
   return blocks;
-}
-
-Error refusal_at(const Map& map, Point cell, std::string cause) {
-  return {"", cat("map \"", map.name, "\", cell ", cell.x, ",", cell.y), std::move(cause)};
 }
 
 Error size_refusal(const Map& map) {
@@ -171,8 +169,7 @@ Result<World> read_binary_map(std::string_view bytes, std::string_view title, co
       return byte >= each.code && byte < each.code + each.longest;
     });
     if (spelling == spellings.end()) {
-      const Point cell = cell_number(blocks.size());
-      return Error{"", cat("byte ", at, ", cell ", cell.x, ",", cell.y),
+      return Error{"", cat("byte ", at, ", ", cell_name(cell_number(blocks.size()))),
                    cat("0x", hex(byte, 2), " is no tile")};
     }
     blocks.insert(blocks.end(), byte - spelling->code + 1, spelling->block);

@@ -1,5 +1,6 @@
 #include "editor/rules/steps/level_string.hpp"
 
+#include "editor/rules/place_names.hpp"
 #include "runtime/rules/steps/steps.hpp"
 #include "shared/base/text.hpp"
 
@@ -72,10 +73,6 @@ std::string unescaped(std::string_view text) {
   return plain;
 }
 
-Error at_cell(const Map& map, Point cell, std::string cause) {
-  return {"", cat("map \"", map.name, "\", cell ", cell.x, ",", cell.y), std::move(cause)};
-}
-
 /// The one symbol that all the layers put on a cell.
 Result<Symbol> only_symbol(const World& world, const Map& map, const Meanings& meanings, Point cell) {
   Symbol found;
@@ -83,12 +80,12 @@ Result<Symbol> only_symbol(const World& world, const Map& map, const Meanings& m
     const Cell tile = layer->cells.get(cell);
     if (tile.empty()) continue;
     if (layer_cell_size(map, *layer) != map.cell_size || layer_style(map, *layer).offset != Vec2{})
-      return at_cell(map, cell, cat("the layer \"", layer->name, "\" is off the map's grid"));
+      return refusal_at(map, cell, cat("the layer \"", layer->name, "\" is off the map's grid"));
     const TileKind* kind = find_tile_kind(world, layer->tile_kind);
     const std::optional<Symbol> symbol = symbol_of(map, tile, kind ? kind : meanings.of(tile));
-    if (!symbol) return at_cell(map, cell, "a .steps file holds only the tiles of the Steps tileset");
+    if (!symbol) return refusal_at(map, cell, "a .steps file holds only the tiles of the Steps tileset");
     if (found.ground != Ground::floor)
-      return at_cell(map, cell, "two layers have a tile here, and a .steps file holds one a cell");
+      return refusal_at(map, cell, "two layers have a tile here, and a .steps file holds one a cell");
     if (symbol->ground != Ground::floor) found = *symbol;
   }
   return found;
@@ -98,8 +95,8 @@ Status refuse_things(const Map& map) {
   for (const auto& layer : map.layers) {
     if (layer->entities.empty()) continue;
     const Entity& entity = *layer->entities.front();
-    return at_cell(map, cell_of(map, layer_style(map, *layer).offset, entity),
-                   cat("a .steps file cannot hold the thing \"", entity.type, "\""));
+    return refusal_at(map, cell_of(map, layer_style(map, *layer).offset, entity),
+                      cat("a .steps file cannot hold the thing \"", entity.type, "\""));
   }
   return Done{};
 }
@@ -154,7 +151,7 @@ Result<std::string> write_level(const World& world, std::span<const Map* const> 
       if (Rect::at({}, classic_size).contains({x, y})) {
         symbols[y * classic_size.width + x] = *symbol;
       } else if (symbol->ground != Ground::rock) {
-        return at_cell(map, cell, "it is outside the 18 x 8 cells that a .steps file holds");
+        return refusal_at(map, cell, "it is outside the 18 x 8 cells that a .steps file holds");
       }
     }
   }

@@ -17,6 +17,4 @@ Map new_map(const World&, Id id) { return map_from_string("-57O-10F", id); }
 
 std::vector<FieldDefinition> fields_of_map() { return {{"hint", std::string()}}; }
 
-std::vector<FieldDefinition> fields_of_start(const World&) { return {}; }
-
 }  // namespace skerry::steps

@@ -8,6 +8,7 @@ inline constexpr std::string_view rules_name = "bricks";
 
 Result<std::unique_ptr<Play>> start_play(const World& world, const Start& start);
 
-inline constexpr RuleSet rule_set{rules_name, start_play, true, 4, 16};
+inline constexpr RuleSet rule_set{
+    .name = rules_name, .start = start_play, .levels = true, .first_section = 4, .section = 16};
 
 }  // namespace skerry::bricks

@@ -8,7 +8,6 @@
 namespace skerry::platform {
 namespace {
 
-constexpr int art_side = 12;
 /// A built-in tile's id plus this is its picture once it is left, flipped, open or burnt.
 constexpr int changed_tile = 8;
 constexpr int puff_ticks = 18;

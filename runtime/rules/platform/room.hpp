@@ -19,6 +19,8 @@ enum class Block : uint8_t { wall, spikes, spawn, laser, door, lever, gate, burn
 inline constexpr std::array<std::string_view, 8> block_names{"wall", "spikes", "spawn", "laser",
                                                              "door", "switch", "gate",  "burnable"};
 inline constexpr Id tileset = "platform"_id;
+/// The side of a cell in that tileset's art.
+inline constexpr int art_side = 12;
 inline constexpr Id default_song = "catwalk"_id;
 
 /// Of the other kinds, hazards are spikes, goals are doors and solid ones are walls.
