@@ -73,14 +73,28 @@ std::string unescaped(std::string_view text) {
   return plain;
 }
 
+/// Refuses a layer whose tiles are not simply those that it stores in the map's cells.
+Status refuse_indirect(const Map& map, const Layer& layer, Point cell) {
+  if (layer.kind == LayerKind::patterns)
+    return refusal_at(map, cell,
+                      cat("a rule of the layer \"", layer.name,
+                          "\" decides it, and a .steps file holds only painted tiles"));
+  if (layer_cell_size(map, layer) != map.cell_size || layer_style(map, layer).offset != Vec2{})
+    return refusal_at(map, cell, cat("the layer \"", layer.name, "\" is off the map's grid"));
+  return Done{};
+}
+
 /// The one symbol that all the layers put on a cell.
 Result<Symbol> only_symbol(const World& world, const Map& map, const Meanings& meanings, Point cell) {
+  if (const Meanings::Source played = meanings.at(map, cell); played.kind) {
+    if (const Status direct = refuse_indirect(map, *map.layers[played.layer], cell); !direct)
+      return direct.error();
+  }
   Symbol found;
   for (const auto& layer : map.layers) {
     const Cell tile = layer->cells.get(cell);
     if (tile.empty()) continue;
-    if (layer_cell_size(map, *layer) != map.cell_size || layer_style(map, *layer).offset != Vec2{})
-      return refusal_at(map, cell, cat("the layer \"", layer->name, "\" is off the map's grid"));
+    if (const Status direct = refuse_indirect(map, *layer, cell); !direct) return direct.error();
     const TileKind* kind = find_tile_kind(world, layer->tile_kind);
     const std::optional<Symbol> symbol = symbol_of(map, tile, kind ? kind : meanings.of(tile));
     if (!symbol) return refusal_at(map, cell, "a .steps file holds only the tiles of the Steps tileset");

@@ -40,6 +40,21 @@ TEST_CASE("steps: export names the cell that a level string cannot hold") {
     paint_puzzle(world, {3, 5}, steps::Ground::trigger);
     over.cells.set({3, 5}, steps::tile_of({steps::Ground::crate}));
   }
+  SUBCASE("a tile of a finer grid") {
+    over.cell_size = {1, 1};
+    over.cells = Grid(layer_bounds(map, over));
+    over.cells.set(Point{3, 5} * steps::art_side + Point{6, 6}, steps::tile_of({steps::Ground::rock}));
+  }
+  SUBCASE("a tile that a rule puts down") {
+    paint_puzzle(world, {3, 5}, steps::Ground::lock);
+    const PatternTest on_lock{.tiles = {steps::tile_of({steps::Ground::lock})}};
+    const PatternResult rock{.tiles = {PatternTile{steps::tile_of({steps::Ground::rock})}}};
+    const PatternRule rule{.tests = {on_lock}, .results = {rock}};
+    world.pattern_sets.emplace_back(PatternSet{"set"_id, "Set", {steps::tileset_id}, {rule}});
+    over.kind = LayerKind::patterns;
+    over.cells = {};
+    over.derivation = {.set = "set"_id, .source = map.layers.front()->id};
+  }
   SUBCASE("a thing") {
     over = make_layer(map, over.id, "Things", LayerKind::entities);
     over.entities.emplace_back(Entity{.type = "bone", .position = center_of_cell({3, 5}, map.cell_size)});
