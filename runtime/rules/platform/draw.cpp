@@ -3,7 +3,6 @@
 #include <cstdlib>
 
 #include "runtime/render/panel.hpp"
-#include "shared/world/meanings.hpp"
 
 namespace skerry::platform {
 namespace {
@@ -112,7 +111,6 @@ class Picture {
   /// The map with the cells in view as the run has left them.
   Map map_now() const {
     Map map = *level_.map;
-    const Meanings meanings(level_.world, map);
     const Scale back = view_.scale.inverse();
     const Point far = view_.origin + Point{frame_.size.width, frame_.size.height};
     const Rect cells =
@@ -120,7 +118,7 @@ class Picture {
     for (int y = cells.y; y < cells.bottom(); ++y) {
       for (int x = cells.x; x < cells.right(); ++x) {
         if (!has_changed(run_, level_.room, {x, y})) continue;
-        const Meanings::Source source = meanings.at(*level_.map, {x, y});
+        const Meanings::Source source = level_.meanings.at(*level_.map, {x, y});
         const Cell stored = source.kind ? level_.map->layers[source.layer]->cells.get(source.cell) : Cell{};
         if (stored.empty()) continue;
         map.layers[source.layer].edit().cells.set(source.cell,

@@ -2,6 +2,7 @@
 
 #include "runtime/game/play.hpp"
 #include "runtime/rules/platform/run.hpp"
+#include "shared/world/meanings.hpp"
 
 namespace skerry::platform {
 
@@ -10,6 +11,7 @@ struct Level {
   World world;
   Shared<Map> map;
   Room room;
+  Meanings meanings{world, *map};
 };
 
 /// What only the picture depends on.

@@ -55,7 +55,6 @@ class Picture {
       : run_(run),
         sprites_(sprites),
         map_(*run.level->map),
-        meanings_(run.level->world, map_),
         view_(camera_of(run).view),
         ui_(ui_scale(run.level->world.frame)),
         slot_(claim_slot(map_.tilesets, tileset_id).value_or(0)) {
@@ -95,7 +94,7 @@ class Picture {
   }
 
   void paint(int cell, Cell tile) {
-    const Meanings::Source source = meanings_.at(*run_.level->map, run_.board.point(cell));
+    const Meanings::Source source = run_.level->meanings.at(*run_.level->map, run_.board.point(cell));
     if (source.kind) map_.layers[source.layer].edit().cells.set(source.cell, tile);
   }
 
@@ -172,7 +171,6 @@ class Picture {
   const Run& run_;
   Sprites& sprites_;
   Map map_;
-  Meanings meanings_;
   View view_;
   int ui_;
   int slot_;

@@ -10,6 +10,7 @@ struct Level {
   World world;
   Shared<Map> map;
   Board board;
+  Meanings meanings{world, *map};
 };
 
 /// A walk or an action that can be undone.
