@@ -45,6 +45,7 @@ struct Heap {
   int count = 0;
 };
 
+/// How many bricks of each sort are still to be read.
 struct Tally {
   int digits = 0;
   int above_zero = 0;
@@ -67,6 +68,7 @@ constexpr auto powers_of_ten = [] {
   return powers;
 }();
 
+/// A depth-first search that remembers its dead ends.
 class Arranger {
  public:
   Arranger(const Puzzle& puzzle, const Budget& budget, const std::function<bool(const Layout&)>& accept)
@@ -151,8 +153,7 @@ class Arranger {
     --steps_;
     if (steps_ < 0 || (steps_ % 1024 == 0 && budget_.spent())) end_ = SearchEnd::gave_up;
     if (end_ != SearchEnd::exhausted) return false;
-    // A dead end is one however it was reached. Anything else is worth a visit for each idea that leads to
-    // it.
+    // A dead end is one however it was reached. Any other state is worth a visit for each idea behind it.
     const uint64_t dead_end = key_of(writing);
     const uint64_t seen = scramble(dead_end + writing.terms + scramble(writing.idea));
     if (memory_of(dead_end) == dead_end || !has_hope(writing)) return false;

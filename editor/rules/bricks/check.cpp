@@ -105,8 +105,7 @@ struct Examination {
     if (solution.inputs.starts_with('H')) {
       note(Severity::warning, "needs-hint",
            "The shuffle mixes up an area that is full, and no win was found without a hint. Leave a cell of "
-           "it "
-           "free, or pick another seed.",
+           "it free, or pick another seed.",
            cell_of_slot(jammed_slot()));
     }
     if (solution.status == SolveStatus::unsolvable)

@@ -81,8 +81,7 @@ class RoomCheck {
       add(Severity::warning, "spikes-loose",
           cat("The spikes at ", cell.x, ",", cell.y,
               " have no wall behind them with open space in front, so Nine Lives could not draw this map. "
-              "Move "
-              "them against a wall.",
+              "Move them against a wall.",
               ++count == most ? " Any more like them are not listed." : ""),
           cell);
       return count < most;
@@ -130,8 +129,7 @@ class RoomCheck {
     } else if (solution.status == SolveStatus::unsolvable) {
       add(Severity::error, "door-unreachable",
           "The cat cannot get to this door. It climbs 2 cells and clears a gap of 5; add a ledge, or spikes "
-          "for "
-          "a corpse to stand on.",
+          "for a corpse to stand on.",
           room_.last_door);
     } else {
       add(Severity::warning, "win-not-found",

@@ -14,8 +14,25 @@ void push_lead(std::vector<uint64_t>& heap, int64_t score, size_t lead) {
   std::push_heap(heap.begin(), heap.end(), std::greater<>());
 }
 
-/// None, some or all.
-int egg_class(int eggs_laid) { return (eggs_laid > 0) + (eggs_laid == clutch); }
+enum Eggs : uint8_t { no_eggs, some_eggs, all_eggs };
+
+Eggs egg_class(int eggs_laid) { return eggs_laid == 0 ? no_eggs : eggs_laid < clutch ? some_eggs : all_eggs; }
+
+/// Scenes that take their turns together, and what a unit of their work costs them.
+struct SceneKind {
+  int number = 0;
+  int price = 0;
+};
+
+/// A clutch that is only partly laid is seldom the way to win, and cats that have wings often are.
+SceneKind kind_after(const Outcome& outcome) {
+  const Eggs eggs = egg_class(outcome.leg.eggs_laid);
+  const int deaths = std::min(outcome.deaths, plain_eggs + 2);
+  return {.number = ((eggs * 8 + deaths) * 2 + outcome.burnt) * 2 + outcome.gates_open,
+          .price = eggs == some_eggs     ? 24
+                   : deaths > plain_eggs ? 3
+                                         : 6};
+}
 
 }  // namespace
 
@@ -61,18 +78,18 @@ bool Explorer::is_news(unsigned events, Point cell, int64_t context) {
 
 void Explorer::add_leads(uint32_t scene, Life& life) {
   const Run& run = scenes_[scene].run;
+  // A cell is news again when a cat gets there with other means.
   const int means = run.gates_open + 2 * run.cats.front().winged + 4 * run.has_fire();
   bool went_further = false;
   for (const Point cell : life.cells) went_further = is_news(0, cell, means) || went_further;
   for (Outcome& outcome : life.outcomes) {
-    const int eggs = egg_class(outcome.leg.eggs_laid);
-    if (outcome.deaths > most_deaths_ || (most_deaths_ == 0 && eggs == 1) || !known_.lower(outcome.key, 0))
+    const bool part_laid = egg_class(outcome.leg.eggs_laid) == some_eggs;
+    if (outcome.deaths > most_deaths_ || (most_deaths_ == 0 && part_laid) || !known_.lower(outcome.key, 0))
       continue;
-    const int deaths = std::min(outcome.deaths, plain_eggs + 2);
-    const int kind = ((eggs * 8 + deaths) * 2 + outcome.burnt) * 2 + outcome.gates_open;
+    const SceneKind kind = kind_after(outcome);
     const int64_t score = 4 * std::min(life.nearest, outcome.distance) + outcome.distance;
-    push_lead(queue_for(kind, eggs == 1 ? 24 : deaths > plain_eggs ? 3 : 6).heap, score, leads_.size());
-    if (eggs != 1 && is_news(outcome.events, outcome.cell, went_further ? -int64_t{scene} : means)) {
+    push_lead(queue_for(kind.number, kind.price).heap, score, leads_.size());
+    if (!part_laid && is_news(outcome.events, outcome.cell, went_further ? -int64_t{scene} : means)) {
       const bool opens = outcome.events & (event_burn | event_flip);
       push_lead(queue_for(opens ? opening_kind : promising_kind, opens ? 1 : 2).heap, score, leads_.size());
     }

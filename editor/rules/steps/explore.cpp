@@ -2,8 +2,7 @@
 //
 // States that have made the same lasting progress, and have their switches the same way, form a stage. Each
 // amount of progress gets an equal share of the time, and so does each stage within it. So a new stage is
-// looked into at once, and a dead end cannot take over. Within a stage, tidy and rare
-// arrangements go first.
+// looked into at once, and a dead end cannot take over. Within a stage, tidy and rare arrangements go first.
 
 #include <bit>
 
@@ -189,8 +188,8 @@ class Explorer {
   std::vector<Tier> tiers_;
   std::vector<Stage> stages_;
   LowestCosts stage_numbers_;
-  std::vector<uint16_t> sightings_ =
-      std::vector<uint16_t>(size_t{1} << 19);  ///< Clashes only blur the order.
+  /// Counts by hash. Clashes only blur the order.
+  std::vector<uint16_t> sightings_ = std::vector<uint16_t>(size_t{1} << 19);
   std::vector<uint16_t> seen_;
   std::vector<size_t> seen_at_;  ///< The end of each flooded layout's part of `seen_`.
   std::vector<Node> walk_;

@@ -65,8 +65,8 @@ class Space {
   Changes changes_;
   std::vector<Layout> layouts_;
   std::vector<Difference> differences_;
-  LowestCosts numbers_;  ///< Of the layouts, by their hashes.
-  std::vector<uint64_t> listed_;
+  LowestCosts numbers_;           ///< Of the layouts, by their hashes.
+  std::vector<uint64_t> listed_;  ///< For each cell, the last `listing_` of differences that looked at it.
   uint64_t listing_ = 0;
   std::vector<Visit> visits_;
 };

@@ -22,6 +22,7 @@ Square partner_of(Square square) {
 }
 
 std::string name_of(Square square) {
+  // Strikers and gongs count their colors from the second.
   constexpr std::string_view colors[] = {"purple", "bronze", "silver", "gold", "purple"};
   if (square.piece != Piece::none) return square.piece == Piece::crate ? "crate" : "boulder";
   switch (plain(square).ground) {

@@ -45,7 +45,10 @@ void Table::tick(const Input& input, Sounds& sounds) {
   deed_.reset();
   hint_wait_ -= hint_wait_ > 0;
   sliding_ -= sliding_ > 0;
-  if (won_) return void(++ticks_won_);
+  if (won_) {
+    ++ticks_won_;
+    return;
+  }
   const Turn keyed = hear_keys(input.buttons, sounds);
   const Turn touched = hear_touch(input.touch, sounds);
   greeting_ = greeting_ && input == Input{};

@@ -17,6 +17,7 @@ std::vector<Brick> in_order(Layout layout, const Array* order) {
   return bricks;
 }
 
+/// As `Areas::walls` has them.
 uint8_t walled_sides(Rect wall, Point cell) {
   const auto across = [&](int y) {
     return cell.x >= wall.x && cell.x < wall.right() && (y == wall.y || y == wall.bottom());

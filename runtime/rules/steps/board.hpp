@@ -103,6 +103,8 @@ struct Board {
 
 /// The letters of the four ways.
 inline constexpr std::string_view way_letters = "URDL";
+/// The way that the hero faces when at rest.
+inline constexpr int way_down = 2;
 /// Less than zero for any other letter.
 constexpr int way_of(char letter) { return static_cast<int>(way_letters.find(letter)); }
 

@@ -4,6 +4,9 @@
 
 namespace skerry::steps {
 
+/// With no more than these left, the count of steps is a warning.
+inline constexpr int few_steps = 3;
+
 Camera camera_of(const Run& run);
 /// The board, as it looks at the run's age.
 void draw_board(const Run& run, Canvas& frame, Renderer& renderer);

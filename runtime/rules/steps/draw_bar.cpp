@@ -8,7 +8,7 @@ namespace {
 constexpr std::string_view button_words[] = {"Z Undo", "X Restart"};
 
 void draw_steps_left(Canvas& frame, const Pen& pen, int steps, int ui) {
-  const Color color = steps > 3 ? palette::gold : palette::crimson;
+  const Color color = steps > few_steps ? palette::gold : palette::crimson;
   pen.draw_centered(frame, cat(steps), Point{7, 3} * ui, color);
   for (int step = 0; step < full_steps; ++step)
     fill_rect(frame, {(14 + 4 * step) * ui, 4 * ui, 3 * ui, 7 * ui},

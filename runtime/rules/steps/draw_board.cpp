@@ -41,9 +41,9 @@ Pose pose_of(const Run& run) {
   } else if (last.respawned || (last.fell && walks)) {
     pose.presence = std::min(255, 255 * std::abs(later - half) / half);
     if (later < half) pose.corner = walks ? target : origin;
-    if (later >= half && last.respawned) pose.way = 2;
+    if (later >= half && last.respawned) pose.way = way_down;
   } else if (run.board.won()) {
-    pose.way = 2;
+    pose.way = way_down;
   }
   return pose;
 }
@@ -67,7 +67,7 @@ class Picture {
     renderer.draw_map(frame, map_, view_, scene_);
     const Pose pose = pose_of(run_);
     const int steps = run_.board.hero.steps;
-    if (steps > 3 || run_.board.won()) return;
+    if (steps > few_steps || run_.board.won()) return;
     // The last steps are counted down where the player is looking.
     const char digit = static_cast<char>('0' + steps);
     const Point at = on_frame(pose.corner) + Point{10, -7} * ui_;
@@ -83,9 +83,9 @@ class Picture {
     map_.bounds = run_.board.bounds;
     if (map_.background.a == 0) map_.background = palette::ink;
     // A board has a start, so there is a tile layer.
-    Grid& cells = map_.layers[lowest_tile_layer(map_)].edit().cells;
-    cells = cells.reframed(layer_bounds(map_, *map_.layers[lowest_tile_layer(map_)]), {},
-                           tile_of({Ground::rock}, slot_));
+    Layer& lowest = map_.layers[lowest_tile_layer(map_)].edit();
+    Grid& cells = lowest.cells;
+    cells = cells.reframed(layer_bounds(map_, lowest), {}, tile_of({Ground::rock}, slot_));
     for (int y = inside.y; y < inside.bottom(); ++y) {
       for (int x = inside.x; x < inside.right(); ++x) {
         if (cells.get({x, y}).empty()) cells.set({x, y}, tile_of({}, slot_));

@@ -19,7 +19,7 @@ void restart(Run& run) {
   Board& board = run.board = run.level->board;
   run.history.clear();
   run.changes.clear();
-  run.facing = 2;
+  run.facing = way_down;
   if (run.first_cell && board.bounds.contains(*run.first_cell) &&
       can_stand(board.squares[board.index(*run.first_cell)]))
     board.hero.cell = board.index(*run.first_cell);

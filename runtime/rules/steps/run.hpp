@@ -33,9 +33,9 @@ struct Run {
   std::vector<Taken> history;
   Changes changes;
 
-  Outcome last;    ///< The step being shown. It has no target if there is none.
-  int facing = 2;  ///< Indexes `four_sides`.
-  int age = 0;     ///< Ticks since the last turn.
+  Outcome last;           ///< The step being shown. It has no target if there is none.
+  int facing = way_down;  ///< Indexes `four_sides`.
+  int age = 0;            ///< Ticks since the last turn.
   int64_t ticks = 0;
 };
 
