@@ -1,4 +1,4 @@
-#include <unordered_map>
+// Going on with a run after its world was edited, and getting the hero out of what is in the way.
 
 #include "runtime/rules/treasure/run.hpp"
 #include "shared/looks/colors.hpp"
@@ -27,16 +27,14 @@ void carry_cells(const Hunt& hunt, const Site& site, const Changes& old, Changes
 }
 
 void carry_fates(const Site& old_site, const Changes& old, const Site& site, Changes& changes) {
-  std::unordered_map<uint64_t, size_t> touched;
-  for (size_t i = 0; i < old.fates.size(); ++i) {
-    if (old.fates[i] != Ground{old_site, *old.map}.fate(static_cast<int>(i)))
-      touched[old_site.things[i].entity->id.value] = i;
+  IdIndex touched;
+  for (int i = 0; i < std::ssize(old.fates); ++i) {
+    if (old.fates[i] != Ground{old_site, *old.map}.fate(i)) touched.set(old_site.things[i].entity->id, i);
   }
   for (size_t i = 0; i < site.things.size(); ++i) {
     const Thing& thing = site.things[i];
-    const auto found = touched.find(thing.entity->id.value);
-    if (found != touched.end() && old_site.things[found->second].role == thing.role)
-      changes.fates[i] = old.fates[found->second];
+    const int was = touched.find(thing.entity->id);
+    if (was >= 0 && old_site.things[was].role == thing.role) changes.fates[i] = old.fates[was];
     // A bone that is put into a hole could otherwise never be dug up.
     if (thing.buried() && changes.fates[i] != Fate::spent && changes.marks.get(thing.cell) == hole_mark)
       changes.marks.set(thing.cell, {});
@@ -46,26 +44,61 @@ void carry_fates(const Site& old_site, const Changes& old, const Site& site, Cha
 /// Boats stay where they were left, unless the designer moved them or drained their water. Returns the new
 /// index of the boat `in_use`, which is lent if it was deleted.
 int carry_boats(const Site& old_site, const Changes& old, int in_use, const Site& site, Changes& changes) {
-  std::unordered_map<uint64_t, int> by_id;
-  for (size_t i = 0; i < changes.boats.size(); ++i)
-    by_id[site.things[changes.boats[i].thing].entity->id.value] = static_cast<int>(i);
+  IdIndex by_id;
+  for (int i = 0; i < std::ssize(changes.boats); ++i)
+    by_id.set(site.things[changes.boats[i].thing].entity->id, i);
   const Ground ground{site, *changes.map, changes.fates};
   int carried = -1;
   for (int i = 0; i < static_cast<int>(old.boats.size()); ++i) {
     const Boat& boat = old.boats[i];
-    const auto found =
-        boat.thing < 0 ? by_id.end() : by_id.find(old_site.things[boat.thing].entity->id.value);
-    if (found == by_id.end()) {
+    const int found = boat.thing < 0 ? -1 : by_id.find(old_site.things[boat.thing].entity->id);
+    if (found < 0) {
       if (i == in_use) carried = static_cast<int>(changes.boats.size());
       if (i == in_use || boat.thing < 0) changes.boats.push_back({-1, boat.spot});
       continue;
     }
-    if (i == in_use) carried = found->second;
-    Boat& same = changes.boats[found->second];
+    if (i == in_use) carried = found;
+    Boat& same = changes.boats[found];
     const bool moved = site.things[same.thing].cell != old_site.things[boat.thing].cell;
     if (!moved && ground.footing(boat.spot.cell()) == Footing::water) same.spot = boat.spot;
   }
   return carried;
+}
+
+/// Gives each site what the run had done to it, and puts the hero on the same one, or on -1 if that is gone.
+/// Returns the checkpoint, unless its site is gone.
+std::optional<Place> carry_sites(const Run& old, Run& run) {
+  IdIndex old_sites;
+  for (int i = 0; i < std::ssize(old.changes); ++i) old_sites.set(old.hunt->sites[i].map->id, i);
+  run.changes.clear();
+  run.bombs.clear();
+  run.helper.reset();
+  run.at = -1;
+  std::optional<Place> checkpoint;
+  for (const Site& site : run.hunt->sites) {
+    const auto index = static_cast<int>(run.changes.size());
+    Changes& changes = run.changes.emplace_back(Changes(site)).edit();
+    const int was = old_sites.find(site.map->id);
+    if (was < 0) continue;
+    const Site& old_site = old.hunt->sites[was];
+    const Changes& before = *old.changes[was];
+    carry_cells(*run.hunt, site, before, changes);
+    carry_fates(old_site, before, site, changes);
+    const int boat = carry_boats(old_site, before, was == old.at ? old.boat : -1, site, changes);
+    for (const Bomb& bomb : old.bombs) {
+      if (bomb.place.site == was) run.bombs.push_back({{index, bomb.place.cell}, bomb.fuse});
+    }
+    if (old.helper && old.helper->site == was) run.helper = Place{index, old.helper->cell};
+    if (was == old.checkpoint.site) checkpoint = Place{index, old.checkpoint.cell};
+    // What a wire chose stays.
+    if (before.map->song != old_site.map->song) changes.map.edit().song = before.map->song;
+    if (before.map->color_set != old_site.map->color_set)
+      changes.map.edit().color_set = before.map->color_set;
+    if (was != old.at) continue;
+    run.at = index;
+    run.boat = boat;
+  }
+  return checkpoint;
 }
 
 void count_finds(Run& run) {
@@ -109,9 +142,9 @@ void carry_circuits(const Run& old, Run& run) {
     const Thing& thing = hunt.sites[hunt.circuits[index].site].things[hunt.circuits[index].thing];
     return derived_id(thing.entity->id, "wire", index - thing.first_circuit);
   };
-  std::set<Id> fired;
+  IdIndex fired;
   for (int index = 0; index < std::ssize(old.fired); ++index) {
-    if (old.fired[index]) fired.insert(name_of(*old.hunt, index));
+    if (old.fired[index]) fired.set(name_of(*old.hunt, index), index);
   }
   run.fired.assign(run.hunt->circuits.size(), false);
   for (int index = 0; index < std::ssize(run.fired); ++index)
@@ -120,16 +153,15 @@ void carry_circuits(const Run& old, Run& run) {
 
 /// The bodies, the touches and the trial go on if they are of entities that have not changed.
 void carry_things(const Run& old, Run& run) {
-  std::unordered_map<uint64_t, int> places;
+  IdIndex places;
   for (int index = 0; index < std::ssize(run.site().things); ++index)
-    places[run.site().things[index].entity->id.value] = index;
+    places.set(run.site().things[index].entity->id, index);
   const auto now = [&](int was) {
     const Thing& thing = old.site().things[was];
-    const auto found = places.find(thing.entity->id.value);
-    if (found == places.end()) return -1;
-    const Thing& same = run.site().things[found->second];
-    return same.cell == thing.cell && same.path == thing.path && same.trial == thing.trial ? found->second
-                                                                                           : -1;
+    const int found = places.find(thing.entity->id);
+    if (found < 0) return -1;
+    const Thing& same = run.site().things[found];
+    return same.cell == thing.cell && same.path == thing.path && same.trial == thing.trial ? found : -1;
   };
   place_bodies(run);
   for (Body body : old.bodies) {
@@ -186,38 +218,7 @@ void carry_over(Run& run, const World& world) {
   Hunt hunt(world, roots);
   if (hunt.sites.empty()) return;
   run.hunt = std::move(hunt);
-  run.changes.clear();
-  run.bombs.clear();
-  run.helper.reset();
-
-  std::unordered_map<uint64_t, int> old_sites;
-  for (size_t i = 0; i < old.changes.size(); ++i)
-    old_sites[old.hunt->sites[i].map->id.value] = static_cast<int>(i);
-  run.at = -1;
-  std::optional<Place> checkpoint;
-  for (const Site& site : run.hunt->sites) {
-    const auto index = static_cast<int>(run.changes.size());
-    Changes& changes = run.changes.emplace_back(Changes(site)).edit();
-    const auto found = old_sites.find(site.map->id.value);
-    if (found == old_sites.end()) continue;
-    const int was = found->second;
-    carry_cells(*run.hunt, site, *old.changes[was], changes);
-    carry_fates(old.hunt->sites[was], *old.changes[was], site, changes);
-    const int boat =
-        carry_boats(old.hunt->sites[was], *old.changes[was], was == old.at ? old.boat : -1, site, changes);
-    for (const Bomb& bomb : old.bombs) {
-      if (bomb.place.site == was) run.bombs.push_back({{index, bomb.place.cell}, bomb.fuse});
-    }
-    if (old.helper && old.helper->site == was) run.helper = Place{index, old.helper->cell};
-    if (was == old.checkpoint.site) checkpoint = Place{index, old.checkpoint.cell};
-    const Map& painted = *old.hunt->sites[was].map;
-    const Map& played = *old.changes[was]->map;
-    if (played.song != painted.song) changes.map.edit().song = played.song;
-    if (played.color_set != painted.color_set) changes.map.edit().color_set = played.color_set;
-    if (was != old.at) continue;
-    run.at = index;
-    run.boat = boat;
-  }
+  const std::optional<Place> checkpoint = carry_sites(old, run);
   count_finds(run);
   if (run.at < 0) {
     run.at = 0;

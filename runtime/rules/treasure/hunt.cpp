@@ -1,12 +1,10 @@
 #include "runtime/rules/treasure/hunt.hpp"
 
-#include <unordered_map>
-
+#include "runtime/rules/lookup/map_index.hpp"
 #include "runtime/rules/treasure/ground.hpp"
 #include "runtime/rules/treasure/treasure.hpp"
 #include "runtime/rules/treasure/units.hpp"
 #include "shared/world/behavior_fields.hpp"
-#include "shared/world/neighbors.hpp"
 
 namespace skerry::treasure {
 namespace {
@@ -18,11 +16,10 @@ bool aims_at_thing(const Reaction& reaction) {
 /// Adds sites as doors, edges and wires lead to them, and looks up what each of those names.
 class Linker {
  public:
-  explicit Linker(Hunt& hunt) : hunt_(hunt) {
+  explicit Linker(Hunt& hunt) : hunt_(hunt), maps_(hunt.world) {
     for (const auto& map : hunt.world.maps) {
-      maps_[map->id.value].map = map;
       for_each_reaction(*map, [&](const Reaction& reaction) {
-        if (aims_at_thing(reaction)) targets_.insert(reaction.target.entity);
+        if (aims_at_thing(reaction)) targets_.set(reaction.target.entity, 0);
       });
     }
   }
@@ -40,38 +37,42 @@ class Linker {
   }
 
   void aim_circuits() {
-    std::unordered_map<uint64_t, std::pair<int, int>> things;
+    IdIndex site_of;
+    IdIndex thing_of;
     for (int site = 0; site < std::ssize(hunt_.sites); ++site) {
       for (int index = 0; index < std::ssize(hunt_.sites[site].things); ++index) {
         const Thing& thing = hunt_.sites[site].things[index];
-        if (thing.targeted) things[thing.entity->id.value] = {site, index};
+        if (!thing.targeted) continue;
+        site_of.set(thing.entity->id, site);
+        thing_of.set(thing.entity->id, index);
       }
     }
     for (Circuit& circuit : hunt_.circuits) {
       for (Circuit::Step& step : circuit.steps) {
-        const auto found = things.find(step.reaction->target.entity.value);
-        if (aims_at_thing(*step.reaction) && found != things.end())
-          std::tie(step.site, step.thing) = found->second;
+        if (!aims_at_thing(*step.reaction)) continue;
+        step.site = site_of.find(step.reaction->target.entity);
+        step.thing = thing_of.find(step.reaction->target.entity);
       }
     }
   }
 
  private:
-  struct Known {
-    Shared<Map> map;
-    int site = -1;
-    std::unordered_map<uint64_t, Point> entity_cells;
-  };
+  /// Whether the map exists, and is played by other rules.
+  bool is_trial(Id map) const {
+    const int index = maps_.find(map);
+    return index >= 0 && hunt_.world.maps[index]->rules != rules_name;
+  }
 
-  Known* enter(Id map, int parent) {
-    const auto found = maps_.find(map.value);
-    if (found == maps_.end() || found->second.map->rules != rules_name) return nullptr;
-    Known& known = found->second;
-    if (known.site < 0) {
-      known.site = static_cast<int>(hunt_.sites.size());
-      hunt_.sites.emplace_back(hunt_.world, known.map, targets_).parent = parent;
+  /// The map's site, which is added if it is new. -1 if the map is gone or has other rules.
+  int enter(Id map, int parent) {
+    const int index = maps_.find(map);
+    if (index < 0 || is_trial(map)) return -1;
+    if (!sites_.contains(map)) {
+      sites_.set(map, static_cast<int>(hunt_.sites.size()));
+      hunt_.sites.emplace_back(hunt_.world, hunt_.world.maps[index], targets_).parent = parent;
+      entities_.emplace_back();
     }
-    return &known;
+    return sites_.find(map);
   }
 
   void link_door(int site, int index) {
@@ -80,8 +81,7 @@ class Linker {
     const std::optional<Place> to = arrival(link, site);
     Thing& door = hunt_.sites[site].things[index];
     door.to = to;
-    const auto found = maps_.find(link.map.value);
-    if (found == maps_.end() || found->second.map->rules == rules_name) return;
+    if (!is_trial(link.map)) return;
     door.role = Role::trial;
     door.trial = link.map;
     door.behaviors &= ~bit_of(Behavior::teleport);
@@ -109,34 +109,39 @@ class Linker {
   void add_edges(int site) {
     const Shared<Map> map = hunt_.sites[site].map;
     const Size size = map->cell_size;
-    for (const auto& other : neighbors_of(hunt_.world, *map)) {
+    for (const auto& other : maps_.neighbors(*map)) {
       const Point apart = other->place - map->place + Point{size.width / 2, size.height / 2};
       const Point corner =
           map->bounds.origin() + Point{floor_div(apart.x, size.width), floor_div(apart.y, size.height)};
-      const int neighbor = enter(other->id, site)->site;
+      const int neighbor = enter(other->id, site);
       hunt_.sites[site].edges.push_back(
           {neighbor, Rect::at(corner, other->bounds.size()), other->bounds.origin() - corner});
     }
   }
 
-  static std::optional<Point> find_cell(Known& known, Id entity) {
+  std::optional<Point> find_cell(int site, Id entity) {
     if (!entity) return std::nullopt;
-    if (known.entity_cells.empty()) {
-      for (const auto& layer : known.map->layers) {
-        const Vec2 offset = layer_style(*known.map, *layer).offset;
-        for (const auto& each : layer->entities)
-          known.entity_cells[each->id.value] = cell_of(*known.map, offset, *each);
+    IdIndex& entities = entities_[site];
+    if (entities.empty()) {
+      const Map& map = *hunt_.sites[site].map;
+      for (const auto& layer : map.layers) {
+        const Vec2 offset = layer_style(map, *layer).offset;
+        for (const auto& each : layer->entities) {
+          entities.set(each->id, static_cast<int>(entity_cells_.size()));
+          entity_cells_.push_back(cell_of(map, offset, *each));
+        }
       }
     }
-    const auto found = known.entity_cells.find(entity.value);
-    return found == known.entity_cells.end() ? std::nullopt : std::optional(found->second);
+    const int found = entities.find(entity);
+    return found < 0 ? std::nullopt : std::optional(entity_cells_[found]);
   }
 
+  /// Where a link puts the hero: at its entity, or else at that map's exit or start.
   std::optional<Place> arrival(EntityRef link, int from) {
-    Known* known = enter(link.map, from);
-    if (!known) return std::nullopt;
-    const Site& site = hunt_.sites[known->site];
-    std::optional<Point> cell = find_cell(*known, link.entity);
+    const int index = enter(link.map, from);
+    if (index < 0) return std::nullopt;
+    const Site& site = hunt_.sites[index];
+    std::optional<Point> cell = find_cell(index, link.entity);
     if (!cell) cell = site.exit;
     if (!cell && site.hero) cell = site.hero_cell;
     if (!cell) return std::nullopt;
@@ -146,12 +151,16 @@ class Linker {
         site.find_at(*cell, [](int, const Thing& t) { return t.is_wall(); }) < 0 &&
         site.map->bounds.contains(*cell);
     if (!doorway) cell = Ground{site, *site.map}.nearest_land(*cell, arrival_reach);
-    return cell ? std::optional(Place{known->site, *cell}) : std::nullopt;
+    return cell ? std::optional(Place{index, *cell}) : std::nullopt;
   }
 
   Hunt& hunt_;
-  std::unordered_map<uint64_t, Known> maps_;
-  std::set<Id> targets_;
+  MapIndex maps_;
+  IdIndex sites_;    ///< By their maps.
+  IdIndex targets_;  ///< The entities that any wire opens or toggles.
+  /// For each site, where its entities are in `entity_cells_`. Filled when a link first leads there.
+  std::vector<IdIndex> entities_;
+  std::vector<Point> entity_cells_;
 };
 
 /// The least speed at which a jump clears that many tenths of a cell.

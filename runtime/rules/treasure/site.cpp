@@ -94,7 +94,7 @@ void read_path(const World& world, const Map& map, Vec2 offset, Thing& thing) {
 
 }  // namespace
 
-Site::Site(const World& world, Shared<Map> source, const std::set<Id>& targets)
+Site::Site(const World& world, Shared<Map> source, const IdIndex& targets)
     : map(std::move(source)), meanings(world, *map) {
   dark = number_of(find_field(map->fields, "dark")) != 0;
   side_view = number_of(find_field(map->fields, "side_view")) != 0;
@@ -129,7 +129,7 @@ void Site::cover_shape(Vec2 offset) {
   thing.wide = pegs.size() > before;
 }
 
-void Site::add_entities(const World& world, int layer_index, const std::set<Id>& targets) {
+void Site::add_entities(const World& world, int layer_index, const IdIndex& targets) {
   const Shared<Layer> layer = map->layers[layer_index];
   const LayerStyle style = layer_style(*map, *layer);
   for (size_t i = 0; i < layer->entities.size(); ++i) {

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <optional>
-#include <set>
 #include <vector>
 
+#include "runtime/rules/lookup/id_index.hpp"
 #include "runtime/rules/treasure/items.hpp"
 #include "shared/world/meanings.hpp"
 
@@ -97,7 +97,7 @@ struct Site {
   std::optional<Point> exit;
 
   /// `targets` are the entities that any wire opens or toggles.
-  Site(const World& world, Shared<Map> source, const std::set<Id>& targets);
+  Site(const World& world, Shared<Map> source, const IdIndex& targets);
 
   /// The index of the first thing on a cell that passes `test(index, thing)`, or -1.
   template <class Test>
@@ -117,7 +117,7 @@ struct Site {
 
  private:
   size_t bucket_of(Point cell) const { return position_noise(cell) & (buckets_.size() - 1); }
-  void add_entities(const World& world, int layer_index, const std::set<Id>& targets);
+  void add_entities(const World& world, int layer_index, const IdIndex& targets);
   void add_tiles(const World& world);
   void add(Thing thing);
   void cover_shape(Vec2 offset);
