@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "editor/rules/levels.hpp"
+#include "editor/rules/map_groups.hpp"
 #include "resources/builtin.hpp"
 #include "runtime/game/level_select.hpp"
 #include "shared/base/text.hpp"
@@ -58,18 +59,21 @@ void use_saved_win(const Map& map, const Report& report, Solution& solution) {
   }
 }
 
-void check_levels(const World& world, const Budget& budget, Id urgent, Report& report) {
-  std::vector<Shared<Map>> levels;
-  for (const auto& map : world.maps) {
-    if (is_level(*map)) levels.insert(map->id == urgent ? levels.begin() : levels.end(), map);
+void check_levels(const World& world, const MapGroups& groups, const Budget& budget, Id urgent,
+                  Report& report) {
+  std::vector<int> levels;
+  for (int index = 0; index < std::ssize(world.maps); ++index) {
+    const Map& map = *world.maps[index];
+    if (is_level(map)) levels.insert(map.id == urgent ? levels.begin() : levels.end(), index);
   }
   // No level may take all the time, and those that are quick leave theirs to the rest.
   auto left = static_cast<int>(levels.size()) + (levels.size() < world.maps.size());
-  for (const auto& map : levels) {
+  for (const int index : levels) {
+    const Shared<Map>& map = world.maps[index];
     const Result<const RuleTools*> tools = find_rule_tools(map->rules);
     if (!tools) continue;
-    LevelCheck found =
-        budget.memory->check(world, map, **tools, budget.share(std::min(left--, map->id == urgent ? 2 : 4)));
+    const Budget share = budget.share(std::min(left--, map->id == urgent ? 2 : 4));
+    LevelCheck found = budget.memory->check(groups.world_around(index), map, **tools, share);
     use_saved_win(*map, report, found.solution);
     report.findings.insert(report.findings.end(), found.findings.begin(), found.findings.end());
     report.levels[map->id] = std::move(found.solution);
@@ -90,16 +94,18 @@ Solution verdict_of_levels(const World& world, const Report& report) {
   return verdict;
 }
 
-void check_games(const World& world, const Budget& budget, Report& report) {
+/// Checks each map that is neither a level nor a part of an earlier game.
+void check_games(const World& world, const MapGroups& groups, const Budget& budget, Report& report) {
   std::set<Id> covered;
   for (const auto& [map, solution] : report.levels) covered.insert(map);
-  for (const auto& map : world.maps) {
+  for (int index = 0; index < std::ssize(world.maps); ++index) {
+    const Shared<Map>& map = world.maps[index];
     if (covered.contains(map->id)) continue;
     const Result<const RuleTools*> tools = find_rule_tools(map->rules);
     std::vector<Id> parts;
     Solution solution;
     if (tools) {
-      solution = (*tools)->check(world, map->id, budget, report.findings, parts);
+      solution = (*tools)->check(groups.world_around(index), map->id, budget, report.findings, parts);
     } else {
       solution = {.status = SolveStatus::unsolvable, .reason = tools.error().cause};
       report.findings.push_back({Severity::error, "unknown-rules",
@@ -107,7 +113,7 @@ void check_games(const World& world, const Budget& budget, Report& report) {
       parts.push_back(map->id);
     }
     covered.insert(parts.begin(), parts.end());
-    if (map.same(world.maps.front())) report.solution = std::move(solution);
+    if (index == 0) report.solution = std::move(solution);
     if (budget.spent()) return;
   }
   for (const auto& map : world.maps) {
@@ -153,12 +159,15 @@ Report check_world(const World& world, Budget budget, Id urgent) {
     report.findings.push_back({Severity::error, "no-map", "The world has no map. Add one."});
     return report;
   }
+  const MapGroups groups(world);
   // Replays go first: they are quick, and a search may take all the time that there is.
-  for (const auto& map : world.maps) {
-    for (const Replay& saved : map->replays) check_replay(world, *map, saved, budget, report);
+  for (int index = 0; index < std::ssize(world.maps); ++index) {
+    const Map& map = *world.maps[index];
+    for (const Replay& saved : map.replays)
+      check_replay(groups.world_around(index), map, saved, budget, report);
   }
-  check_levels(world, budget, urgent, report);
-  check_games(world, budget, report);
+  check_levels(world, groups, budget, urgent, report);
+  check_games(world, groups, budget, report);
   if (report.levels.contains(world.maps.front()->id)) {
     report.solution = verdict_of_levels(world, report);
   } else {

@@ -1,7 +1,10 @@
+#include "editor/rules/map_groups.hpp"
 #include "editor/rules/tools.hpp"
 #include "runtime/game/game.hpp"
+#include "runtime/rules/lookup/map_index.hpp"
 #include "shared/base/text.hpp"
 #include "shared/world/island.hpp"
+#include "shared/world/neighbors.hpp"
 #include "tests/support/sketch.hpp"
 #include "tests/support/test.hpp"
 
@@ -85,6 +88,46 @@ TEST_CASE("checker: links to what is gone, unused maps and unknown items are rep
   CHECK(findings_of(world) == "unknown-item? 0:3,0 broken-link? 1:0,0 map-unused? 2");
   world.maps.resize(1);
   CHECK(findings_of(world) == "broken-link 0:2,0 unknown-item? 0:3,0");
+}
+
+TEST_CASE("checker: a game is checked with the maps that bear on it, and no others") {
+  World world = sketch_world({{"Hx"}, {"HC"}, {"Ex"}, {"H."}, {".x"}, {"H."}});
+  const auto around = [&](int index) {
+    std::string text;
+    const World part = MapGroups(world).world_around(index);
+    for (const auto& map : part.maps) text += map->rules.empty() ? "-" : cat(index_of(world.maps, map->id));
+    return text;
+  };
+  set_field(entity_at(world, 1, {1, 0}).fields, "to", MapRef{world.maps[2]->id});
+  set_field(entity_at(world, 2, {0, 0}).fields, "to", MapRef{world.maps[1]->id});
+  world.maps[4].edit().place = world.maps[3]->place + Point{0, 16};
+  CHECK(around(0) == "0");
+  CHECK(around(2) == "-12");
+  CHECK(around(3) == "-34");
+  CHECK(around(5) == "-5");
+  CHECK(findings_of(world) == "no-bones? 5");
+
+  const Reaction open{Response::open, {{}, entity_at(world, 0, {0, 0}).id}};
+  entity_at(world, 5, {0, 0}).wires = {{.then = {open}}};
+  CHECK(around(5) == "05");
+  edit_entity_type(world, "sign")->fields.push_back({"to", MapRef{world.maps[2]->id}});
+  CHECK(around(5) == "012345");
+}
+
+TEST_CASE("checker: the index of maps finds the neighbors that a look at each would") {
+  World world;
+  Random random(1);
+  for (int i = 0; i < 300; ++i) {
+    world.maps.emplace_back(Map{.id = fresh_id(random),
+                                .place = {16 * random.between(-9, 9), 16 * random.between(-9, 9)},
+                                .bounds = {0, 0, random.between(1, 4), random.between(1, 4)}});
+  }
+  const MapIndex index(world);
+  CHECK(index.find("gone"_id) == -1);
+  for (int i = 0; i < std::ssize(world.maps); ++i) {
+    CHECK(index.find(world.maps[i]->id) == i);
+    CHECK(same_items(index.neighbors(*world.maps[i]), neighbors_of(world, *world.maps[i])));
+  }
 }
 
 TEST_CASE("solver: it wins where the order or the place of things matters") {

@@ -177,10 +177,7 @@ void explain_dead_end(const Survey& survey, const Progress& furthest, Notes& not
 Solution check(const World& world, Id map, const Budget& budget, std::vector<Finding>& findings,
                std::vector<Id>& covered) {
   const bool main_game = map == world.maps.front()->id;
-  bool has_hero = false;
-  for_each_entity(*find_by_id(world.maps, map),
-                  [&](const Layer&, const Entity& entity) { has_hero = has_hero || entity.type == "hero"; });
-  if (!main_game && !has_hero) return {};
+  if (!main_game && !find_hero(*find_by_id(world.maps, map))) return {};
   const Shared<Hunt> hunt = Hunt(world, {map});
   for (const Site& site : hunt->sites) covered.push_back(site.map->id);
   Notes notes(*hunt, findings);

@@ -1,4 +1,4 @@
-#include <set>
+// The faults of links, wires, doors and goals.
 
 #include "editor/rules/treasure/notes.hpp"
 
@@ -27,6 +27,15 @@ std::string fault_of(const World& world, const Circuit::Step& step) {
       return step.to ? "" : "goes nowhere, or to a map with other rules or no place to arrive";
     default: return "";
   }
+}
+
+std::string_view link_fault(const World& world, const Thing& door, EntityRef link) {
+  if (!link.map) return "leads nowhere. Set its \"to\" field";
+  if (door.to)
+    return "leads to an entity that is gone, so the hero arrives at that map's exit or start. Link it again";
+  return find_by_id(world.maps, link.map)
+             ? "leads to a map with nowhere to arrive. Put an exit on open ground there"
+             : "leads to a map that is gone. Link it to another, or delete it";
 }
 
 void check_circuits(const Hunt& hunt, Notes& notes) {
@@ -71,28 +80,20 @@ bool has_goal(const Hunt& hunt) {
 }
 
 void check_entities(const Hunt& hunt, Notes& notes) {
-  std::set<std::pair<Id, Id>> entities;
-  for (const Site& site : hunt.sites) {
-    for (const Thing& thing : site.things) {
-      if (thing.has(Behavior::teleport)) entities.emplace(site.map->id, thing.entity->id);
-    }
+  std::vector<IdIndex> entities(hunt.sites.size());
+  for (size_t index = 0; index < entities.size(); ++index) {
+    for_each_entity(*hunt.sites[index].map,
+                    [&](const Layer&, const Entity& entity) { entities[index].set(entity.id, 0); });
   }
   for (int index = 0; index < std::ssize(hunt.sites); ++index) {
     const Site& site = hunt.sites[index];
     for (const Thing& door : site.things) {
       if (!door.has(Behavior::teleport)) continue;
       const EntityRef link = link_of(hunt.world, *site.map, *door.entity);
-      if (door.to && (!link.entity || entities.contains({link.map, link.entity}))) continue;
-      const Map* target = find_by_id(hunt.world.maps, link.map);
-      if (door.to && find_entity(*target, link.entity)) continue;
-      const std::string_view fault =
-          !link.map ? "leads nowhere. Set its \"to\" field"
-          : !target ? "leads to a map that is gone. Link it to another, or delete it"
-          : door.to ? "leads to an entity that is gone, so the hero arrives at that map's exit or start. "
-                      "Link it again"
-                    : "leads to a map with nowhere to arrive. Put an exit on open ground there";
-      notes.add(!door.to, "broken-link", cat("This ", door.entity->type, " ", fault, "."), {index, door.cell},
-                door.entity->id);
+      if (door.to && (!link.entity || entities[door.to->site].contains(link.entity))) continue;
+      notes.add(!door.to, "broken-link",
+                cat("This ", door.entity->type, " ", link_fault(hunt.world, door, link), "."),
+                {index, door.cell}, door.entity->id);
     }
     for (const auto& [entity, cell, too_large] : site.misfits) {
       notes.add(too_large, too_large ? "too-many-things" : "unknown-item",

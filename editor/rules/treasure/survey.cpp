@@ -100,6 +100,20 @@ void add_features(Survey& survey, Pairs& ties) {
   survey.within_reach = PerRegion<int>(survey.region_count(), reach);
 }
 
+PerRegion<Place> find_entrances(const Survey& survey) {
+  const std::vector<Site>& sites = survey.hunt().sites;
+  std::vector<std::pair<int, Place>> entrances;
+  for (const Feature& door : survey.features) {
+    if (door.two_way) entrances.emplace_back(door.thing->to->site, door.place);
+  }
+  for (int site = 0; site < std::ssize(sites); ++site) {
+    for (const Site::Edge& edge : sites[site].edges)
+      entrances.emplace_back(edge.site, Place{site, edge.cells.center()});
+  }
+  return {sites.size(), entrances};
+}
+
+/// Returns false if the budget ends first.
 bool add_bomb_spots(Survey& survey, Pairs& ties, const Budget& budget) {
   const bool bombs = survey.start.inventory.has(Item::bomb) ||
                      std::any_of(survey.features.begin(), survey.features.end(),
@@ -143,6 +157,7 @@ std::optional<Survey> make_survey(const Run& start, const Budget& budget) {
   for (const auto& [a, b] : survey.regions.borders) add_both_ways(pairs, a, b);
   survey.neighbors = PerRegion<int>(survey.region_count(), pairs);
   add_features(survey, pairs);
+  survey.entrances = find_entrances(survey);
   survey.classic = survey.classic && start.hunt->world.victory.quest == Quest::bones;
   solve_trials(survey, budget);
   if (!add_bomb_spots(survey, pairs, budget)) return std::nullopt;

@@ -62,6 +62,8 @@ struct Survey {
   PerRegion<int> spots_in;
   /// Pairs of regions where being in one can bear on the other: by a border, a door or a blast.
   PerRegion<int> ties;
+  /// For each site, not region: the two-way doors and the edges of other sites that lead into it.
+  PerRegion<Place> entrances;
   bool one_way_doors = false;
   /// Whether it has only what the planner knows all about, so that a search that finds nothing is a proof.
   bool classic = true;

@@ -13,6 +13,9 @@ Reach reach(const World& world, Id map, const Budget& budget);
 std::vector<FieldDefinition> fields_of_map();
 std::vector<FieldDefinition> fields_of_start(const World& world);
 
+/// The first on that map, or null.
+const Entity* find_hero(const Map& map);
+
 inline constexpr RuleTools tools{rules_name, starter, solve, check, reach, fields_of_map, fields_of_start};
 
 }  // namespace skerry::treasure

@@ -20,27 +20,19 @@ struct Beacon {
 std::vector<Beacon> beacons_to(const Survey& survey, Place goal) {
   std::vector<Beacon> beacons(survey.hunt().sites.size());
   beacons[goal.site] = {goal.cell, 0};
-  if (beacons.size() == 1) return beacons;
-  std::multimap<int, Place> doors_to;
-  for (const Feature& door : survey.features) {
-    if (door.two_way) doors_to.emplace(door.thing->to->site, door.place);
-  }
-  for (int site = 0; site < std::ssize(beacons); ++site) {
-    for (const Site::Edge& edge : survey.hunt().sites[site].edges)
-      doors_to.emplace(edge.site, Place{site, edge.cells.center()});
-  }
   std::vector<int> sites{goal.site};
   for (size_t next = 0; next < sites.size();) {
     const int site = sites[next++];
-    for (auto [door, end] = doors_to.equal_range(site); door != end; ++door) {
-      if (beacons[door->second.site].doors >= 0) continue;
-      beacons[door->second.site] = {door->second.cell, beacons[site].doors + 1};
-      sites.push_back(door->second.site);
+    for (const Place door : survey.entrances[site]) {
+      if (beacons[door.site].doors >= 0) continue;
+      beacons[door.site] = {door.cell, beacons[site].doors + 1};
+      sites.push_back(door.site);
     }
   }
   return beacons;
 }
 
+/// A best-first search over cells, which are not visited twice. With no beacons it spreads evenly.
 class WaySearch {
  public:
   WaySearch(const Survey& survey, const Run& run, std::vector<Beacon> beacons)
