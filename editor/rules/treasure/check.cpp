@@ -1,3 +1,5 @@
+// The check of a hunt, and what it says of all that the hero cannot get to.
+
 #include <map>
 
 #include "editor/rules/treasure/notes.hpp"

@@ -1,3 +1,5 @@
+// The search for an order of keys, bombs and one-way doors that wins.
+
 #include "editor/rules/treasure/planner.hpp"
 
 #include <queue>

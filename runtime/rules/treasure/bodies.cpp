@@ -99,7 +99,9 @@ void choose_step(Run& run, int index) {
 }  // namespace
 
 void note_bodies(Run& run) {
-  run.occupied = run.bodies.empty() ? Grid() : Grid(run.site().map->bounds);
+  run.occupied = Grid();
+  if (!run.site().solid_movers) return;
+  run.occupied = Grid(run.site().map->bounds);
   for (uint32_t index = 0; index < run.bodies.size(); ++index) {
     if (is_solid(run, run.bodies[index])) run.occupied.set(run.bodies[index].cell, Cell{index + 1});
   }

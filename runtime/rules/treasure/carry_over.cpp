@@ -17,8 +17,7 @@ void carry_cells(const Hunt& hunt, const Site& site, const Changes& old, Changes
   changes.seen = refit(old.seen, changes.seen.bounds());
   changes.hints = old.hints;
   for (const Clearing& clearing : old.clearings) {
-    const Weakness weakness = clearing.blasted ? &TileKind::bombable : &TileKind::cuttable;
-    if (clear_cell(hunt.world, site.meanings, changes.map, clearing.cell, weakness)) {
+    if (clear_cell(hunt.world, site.meanings, changes.map, clearing.cell, clearing.weakness())) {
       changes.clearings.push_back(clearing);
     } else if (changes.marks.get(clearing.cell) == stump_mark) {
       changes.marks.set(clearing.cell, {});
@@ -123,7 +122,12 @@ void send_to_start(Run& run) {
   run.at = 0;
   run.hero = fresh->hero;
   run.boat = fresh->boat;
-  run.touching.clear();
+  if (std::vector<Boat>& boats = run.edit_here().boats; run.boat >= std::ssize(boats)) {
+    // The boat that the game began in has been sailed to another map.
+    run.boat = static_cast<int>(boats.size());
+    boats.push_back({-1, run.hero});
+  }
+  run.touching = {};
   place_bodies(run);
 }
 
@@ -171,7 +175,10 @@ void carry_things(const Run& old, Run& run) {
     if (mover != movers.end() && *mover == body.thing) run.bodies[mover - movers.begin()] = body;
   }
   note_bodies(run);
-  for (int& thing : run.touching) thing = now(thing);
+  const Touches touched = std::exchange(run.touching, {});
+  for (const int was : touched.things()) {
+    if (const int thing = now(was); thing >= 0) run.touching.add(thing);
+  }
   if (!run.trial) return;
   run.trial->thing = now(run.trial->thing);
   run.trial->thing < 0 ? run.trial.reset() : run.trial->visit.change_world(run.hunt->world);
@@ -182,7 +189,7 @@ void carry_things(const Run& old, Run& run) {
 void rescue_hero(Run& run) {
   const Ground ground = run.ground();
   const Point cell = run.hero.cell();
-  const Footing medium = run.afloat() ? Footing::water : Footing::land;
+  const Footing medium = run.medium();
   if (run.footing(cell) == medium) {
     for (const Point corner : {Point{-1, -1}, {1, -1}, {-1, 1}, {1, 1}}) {
       if (run.footing(

@@ -1,3 +1,5 @@
+// What the map item shows.
+
 #include "runtime/rules/treasure/stage.hpp"
 
 namespace skerry::treasure {

@@ -1,3 +1,5 @@
+// What the tools show over the map: rainbows, needles, finds and bubbles.
+
 #include <cmath>
 
 #include "runtime/rules/treasure/stage.hpp"
@@ -92,7 +94,7 @@ void draw_thrown_sand(const Stage& stage) {
   const Point hole = stage.on_frame(stage.run.flashes[Flash::swing].to);
   for (int i = -3; i <= 3; ++i) {
     const int height = age * (18 - age) * (8 - std::abs(i)) / 64;
-    stage.draw_dot(hole + Point{i * age / 5, -height} * stage.dot, 1 + i % 2 * (i % 2), rgb(0xB98A56));
+    stage.draw_dot(hole + Point{i * age / 5, -height} * stage.dot, 1 + std::abs(i) % 2, rgb(0xB98A56));
   }
 }
 

@@ -1,3 +1,5 @@
+// The bar, the inventory, speech, and the title and result screens.
+
 #include <cmath>
 
 #include "runtime/rules/treasure/stage.hpp"

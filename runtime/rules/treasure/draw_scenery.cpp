@@ -1,3 +1,5 @@
+// The map, with the things and the hero on it.
+
 #include "runtime/rules/treasure/stage.hpp"
 #include "shared/base/text.hpp"
 #include "shared/looks/looks.hpp"
@@ -110,9 +112,7 @@ void add_cells(const Stage& stage, Scene& scene) {
   for (int i = 0; i < std::ssize(run.here().boats); ++i) {
     const Boat& boat = run.here().boats[i];
     if (i == run.boat || !cells.contains(boat.spot.cell())) continue;
-    const bool locked =
-        boat.thing >= 0 && run.site().things[boat.thing].barred && !run.inventory.has(Item::boat_keys);
-    stand(stage, scene, stage.sprite(locked ? "boat-locked" : "boat"), boat.spot);
+    stand(stage, scene, stage.sprite(is_locked(run, run.at, boat) ? "boat-locked" : "boat"), boat.spot);
   }
   for (const Bomb& bomb : run.bombs) {
     if (bomb.place.site != run.at) continue;

@@ -102,6 +102,7 @@ class Linker {
         if (step.item == Item::bone) step.item = Item::none;
         if (reaction.response == Response::go) step.to = arrival(reaction.target, site);
       }
+      if (wire.when == Trigger::counted) hunt_.counting.push_back(static_cast<int>(hunt_.circuits.size()));
       hunt_.circuits.push_back(std::move(circuit));
     }
   }

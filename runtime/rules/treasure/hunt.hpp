@@ -31,6 +31,7 @@ struct Hunt {
   World world;
   std::vector<Site> sites;
   std::vector<Circuit> circuits;
+  std::vector<int> counting;  ///< The circuits that wait for an item's count.
   int bones = 0;
   std::array<int, bonuses.size()> bonus_totals{};
   int64_t walking_step = 0;  ///< Units a tick.

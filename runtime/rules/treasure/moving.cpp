@@ -1,3 +1,5 @@
+// How the hero walks, sails and jumps, and goes from map to map.
+
 #include <cstdlib>
 
 #include "runtime/rules/treasure/run.hpp"
@@ -8,11 +10,11 @@ namespace {
 constexpr int64_t clearance = unit / 1000;
 constexpr int64_t boarding_reach = unit * 6 / 10;
 constexpr int64_t fastest_fall = unit * 3 / 10;
+/// Of a step, on each axis: one over the root of two.
+constexpr int64_t diagonal_thousandths = 707;
 /// A jump still works for so many ticks after the hero has run off a ledge.
 constexpr int grace_ticks = 5;
 constexpr Size sight{8, 5};
-
-Footing medium(const Run& run) { return run.afloat() ? Footing::water : Footing::land; }
 
 Point direction_of(Buttons buttons) {
   return {(buttons & button_right ? 1 : 0) - (buttons & button_left ? 1 : 0),
@@ -38,8 +40,8 @@ Spot slide(const Run& run, Point axis, int64_t distance) {
   const Spot goal = run.hero.moved(axis, distance);
   const Spot edge = goal.moved(axis, ahead);
   const Point across{axis.y, axis.x};
-  if (run.footing(edge.moved(across, aside).cell()) == medium(run) &&
-      run.footing(edge.moved(across, -aside).cell()) == medium(run))
+  if (run.footing(edge.moved(across, aside).cell()) == run.medium() &&
+      run.footing(edge.moved(across, -aside).cell()) == run.medium())
     return goal;
   const Spot rest = Spot::center_of(edge.cell()).moved(axis, -(unit / 2 + ahead + clearance));
   const int64_t room = (rest.x - run.hero.x) * axis.x + (rest.y - run.hero.y) * axis.y;
@@ -51,13 +53,13 @@ Spot slide(const Run& run, Point axis, int64_t distance) {
 void steer_round_corner(const Run& run, Point axis, int64_t step, int64_t off_lane, int64_t& sideways) {
   if (axis == Point{} || off_lane * sideways < 0) return;
   if (slide(run, axis, step) == run.hero.moved(axis, step)) return;
-  if (run.footing(run.hero.cell() + axis) == medium(run)) sideways = std::clamp(off_lane, -step, step);
+  if (run.footing(run.hero.cell() + axis) == run.medium()) sideways = std::clamp(off_lane, -step, step);
 }
 
 void change_site(Run& run, int site) {
   run.at = site;
-  run.touching.clear();
-  run.touched_before.clear();
+  run.touching = {};
+  run.touched_before = {};
   run.flashes = {};
   run.flash(Flash::arrive);
   place_bodies(run);
@@ -126,7 +128,7 @@ void lean(Run& run, Point axis, Sounds& sounds) {
   const Point cell = run.hero.cell() + axis;
   push_body(run, cell, axis, sounds);
   const TileKind* kind = run.site().deadly_tiles ? run.ground().kind(cell) : nullptr;
-  if (is_deadly(kind) && footing_of(kind) != medium(run)) run.hurt = true;
+  if (is_deadly(kind) && footing_of(kind) != run.medium()) run.hurt = true;
   bool opened = false;
   run.site().for_each_at(cell, [&](int index, const Thing& thing) {
     if (!run.ground().blocks(index)) return;
@@ -147,6 +149,7 @@ void lean(Run& run, Point axis, Sounds& sounds) {
 
 enum class Stride : uint8_t { free, blocked, gone };
 
+/// Moves the hero along one axis, and boards, lands or leans if that is stopped. `gone` ends the tick's move.
 Stride stride(Run& run, Spot along, Sounds& sounds) {
   const int64_t distance = std::abs(along.x + along.y);
   if (distance == 0) return Stride::free;
@@ -166,7 +169,7 @@ void move_seen_from_above(Run& run, Buttons buttons, Buttons pressed, Sounds& so
   if (direction == Point{}) return;
   turn(run, direction, pressed);
   int64_t step = run.step();
-  if (direction.x != 0 && direction.y != 0) step = step * 707 / 1000;
+  if (direction.x != 0 && direction.y != 0) step = step * diagonal_thousandths / 1000;
   const Spot start = run.hero;
   const Spot middle = Spot::center_of(start.cell());
   Spot velocity = Spot{}.moved(direction, step);
@@ -193,7 +196,7 @@ void move_seen_from_the_side(Run& run, Buttons buttons, Buttons pressed, Sounds&
   const int64_t off_lane = Spot::center_of(run.hero.cell()).y - run.hero.y;
   if (direction.x != 0 && std::abs(off_lane) <= std::abs(run.fall) &&
       slide(run, direction, run.step()) != run.hero.moved(direction, run.step()) &&
-      run.footing(run.hero.cell() + direction) == medium(run))
+      run.footing(run.hero.cell() + direction) == run.medium())
     run.hero.y += off_lane;
   if (stride(run, {direction.x * run.step(), 0}, sounds) == Stride::gone) return;
   if (stride(run, {0, run.fall}, sounds) != Stride::blocked) return;
@@ -201,6 +204,7 @@ void move_seen_from_the_side(Run& run, Buttons buttons, Buttons pressed, Sounds&
   run.fall = 0;
 }
 
+/// Notes for the map item what can be seen from where the hero is.
 void chart(Run& run) {
   constexpr Cell stood_in{2};
   const Point square = seen_square(run.hero.cell());
@@ -225,10 +229,13 @@ Footing Run::footing(Point cell) const {
   return beyond ? ground(beyond->site).footing(beyond->cell) : Footing::solid;
 }
 
+bool is_locked(const Run& run, int site, const Boat& boat) {
+  return boat.thing >= 0 && run.hunt->sites[site].things[boat.thing].barred &&
+         !run.inventory.has(Item::boat_keys);
+}
+
 bool can_board(const Run& run, int site, const Boat& boat) {
-  const bool locked = boat.thing >= 0 && run.hunt->sites[site].things[boat.thing].barred;
-  return (!locked || run.inventory.has(Item::boat_keys)) &&
-         run.ground(site).footing(boat.spot.cell()) == Footing::water;
+  return !is_locked(run, site, boat) && run.ground(site).footing(boat.spot.cell()) == Footing::water;
 }
 
 void look_around(Run& run, Sounds& sounds) {
@@ -250,7 +257,7 @@ void send_hero(Run& run, Place place) {
   run.site().for_each_at(place.cell, [&](int index, const Thing& thing) {
     if (run.ground().is_barred(index)) open_thing(run, run.at, index);
     // Arriving is no touch, or two pads that are wired to each other would never let go.
-    if (!thing.entity->wires.empty()) run.touching.push_back(index);
+    if (!thing.entity->wires.empty()) run.touching.add(index);
   });
   if (run.ground().footing(place.cell) == Footing::water) {
     run.boat = static_cast<int>(run.here().boats.size());

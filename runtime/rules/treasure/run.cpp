@@ -179,7 +179,7 @@ void hash_run(const Run& run, Hasher& hasher) {
   hasher.add(run.fall).add(run.airtime).add(run.checkpoint.site).add(run.checkpoint.cell).add(run.deaths);
   for (const int count : run.inventory.own) hasher.add(count);
   for (const bool fired : run.fired) hasher.add(fired);
-  for (const int thing : run.touching) hasher.add(thing);
+  for (const int thing : run.touching.things()) hasher.add(thing);
   for (const Body& body : run.bodies)
     hasher.add(body.cell).add(body.spot.x).add(body.spot.y).add(body.heading).add(body.leg);
   if (run.trial) run.trial->visit.play().hash(hasher.add(run.trial->thing));

@@ -30,6 +30,8 @@ struct Boat {
 struct Clearing {
   Point cell;
   bool blasted = false;
+
+  Weakness weakness() const { return blasted ? &TileKind::bombable : &TileKind::cuttable; }
 };
 
 inline constexpr Cell hole_mark{1};
@@ -60,6 +62,19 @@ struct Body {
   int leg = 0;      ///< Of its path.
 
   bool at_rest() const { return spot == Spot::center_of(cell); }
+};
+
+/// The things that the hero met on one tick.
+class Touches {
+ public:
+  /// In the order of meeting.
+  const std::vector<int>& things() const { return things_; }
+  bool has(int thing) const { return thing < std::ssize(met_) && met_[thing]; }
+  void add(int thing);
+
+ private:
+  std::vector<int> things_;
+  std::vector<bool> met_;  ///< For each thing, up to the last that was met.
 };
 
 struct Trial {
@@ -129,9 +144,9 @@ struct Run {
   int deaths = 0;
 
   std::vector<Body> bodies;
-  Grid occupied;              ///< One more than the index of the solid body in each cell.
-  std::vector<int> touching;  ///< The things met on this tick.
-  std::vector<int> touched_before;
+  Grid occupied;     ///< One more than the index of the solid body in each cell.
+  Touches touching;  ///< On this tick.
+  Touches touched_before;
   std::vector<bool> fired;  ///< For each circuit.
   std::optional<Trial> trial;
 
@@ -178,6 +193,8 @@ struct Run {
   Place place() const { return {at, hero.cell()}; }
   Point ahead() const { return hero.cell() + facing; }
   bool afloat() const { return boat >= 0; }
+  /// What the hero can move on.
+  Footing medium() const { return afloat() ? Footing::water : Footing::land; }
   bool holds(Item item) const { return tool == item && inventory.has(item); }
   void flash(Flash::Kind kind, Spot to = {}, int variety = 0) { flashes[kind] = {ticks, hero, to, variety}; }
   void end_flash(Flash::Kind kind) { flashes[kind] = {}; }
@@ -202,6 +219,8 @@ void move_hero(Run& run, Buttons buttons, Buttons pressed, Sounds& sounds);
 void look_around(Run& run, Sounds& sounds);
 /// Puts the hero on a cell, opening whatever bars it.
 void send_hero(Run& run, Place place);
+/// Whether it takes the boat keys, and the hero has none.
+bool is_locked(const Run& run, int site, const Boat& boat);
 bool can_board(const Run& run, int site, const Boat& boat);
 
 // bodies.cpp

@@ -110,6 +110,7 @@ void Site::add(Thing thing) {
   const auto index = static_cast<int>(things.size());
   if (thing.role == Role::treasure) treasures.push_back(index);
   bones += thing.role == Role::bone;
+  solid_movers = solid_movers || (thing.moves() && thing.has(Behavior::solid));
   thing.moves() ? movers.push_back(index) : pegs.push_back({thing.cell, index});
   things.push_back(std::move(thing));
 }
@@ -214,7 +215,9 @@ std::optional<Place> Site::beyond(Point cell) const {
 Item find_item(const World& world, std::string_view name) {
   const std::string wanted = lower_case(name);
   for (size_t i = 0; i < world.items.size(); ++i) {
-    if (lower_case(world.items[i].name) == wanted) return static_cast<Item>(first_own_item + i);
+    const std::string& own = world.items[i].name;
+    if (own.size() == wanted.size() && lower_case(own) == wanted)
+      return static_cast<Item>(first_own_item + i);
   }
   if (wanted == "bone") return Item::bone;
   const std::optional<int> built_in = find_named(items, wanted);

@@ -84,6 +84,7 @@ struct Site {
   bool dark = false;
   bool side_view = false;
   bool deadly_tiles = false;
+  bool solid_movers = false;
   std::vector<Thing> things;
   std::vector<Peg> pegs;
   std::vector<int> treasures;

@@ -1,3 +1,5 @@
+// Signs, notices, and the hints that helpers give.
+
 #include <cstdlib>
 
 #include "runtime/rules/treasure/run.hpp"
@@ -46,8 +48,8 @@ std::vector<bool> ways_to_bones(const Run& run) {
   return ways;
 }
 
-template <class Test>
-const Thing* nearest_where(const Run& run, bool doors, Test test) {
+/// As `nearest_quarry`, but with `unhinted` it passes over the bones that a helper has told of.
+const Thing* find_quarry(const Run& run, bool doors, bool unhinted) {
   const std::vector<bool> ways = doors ? ways_to_bones(run) : std::vector<bool>();
   const std::vector<Thing>& things = run.site().things;
   const std::vector<Fate>& fates = run.here().fates;
@@ -57,7 +59,7 @@ const Thing* nearest_where(const Run& run, bool doors, Test test) {
     const Thing& thing = things[i];
     const bool quarry =
         thing.holds_bone() ? fates[i] != Fate::spent : doors && thing.to && ways[thing.to->site];
-    if (!quarry || !test(fates[i], thing)) continue;
+    if (!quarry || (unhinted && fates[i] == Fate::hinted)) continue;
     const int64_t squared = squared_distance(Spot::center_of(thing.cell), run.hero);
     if (squared >= best) continue;
     best = squared;
@@ -92,6 +94,7 @@ bool mark_island(Run& run, Point from) {
   return !island.get(run.hero.cell()).empty();
 }
 
+/// One of eight. 5 in 12 is the slope at which one gives way to the next.
 std::string direction_name(Point offset) {
   const int64_t across = std::abs(offset.x);
   const int64_t down = std::abs(offset.y);
@@ -101,8 +104,7 @@ std::string direction_name(Point offset) {
 }
 
 std::string give_hint(Run& run) {
-  const Thing* quarry =
-      nearest_where(run, false, [](Fate fate, const Thing&) { return fate != Fate::hinted; });
+  const Thing* quarry = find_quarry(run, false, true);
   if (!quarry) quarry = nearest_quarry(run, true);
   if (!quarry) return "I know of no more bones.";
   const bool dry = footing_of(run.ground().kind(quarry->cell)) != Footing::water;
@@ -139,9 +141,7 @@ int thing_to_use(const Run& run) {
 
 }  // namespace
 
-const Thing* nearest_quarry(const Run& run, bool doors) {
-  return nearest_where(run, doors, [](Fate, const Thing&) { return true; });
-}
+const Thing* nearest_quarry(const Run& run, bool doors) { return find_quarry(run, doors, false); }
 
 bool talk(Run& run, Sounds& sounds) {
   Speech& speech = run.speech;

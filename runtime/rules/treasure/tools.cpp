@@ -1,3 +1,5 @@
+// What each tool does.
+
 #include "runtime/rules/treasure/run.hpp"
 
 namespace skerry::treasure {
@@ -75,12 +77,13 @@ void dig(Run& run, Sounds& sounds) {
 }
 
 bool clear(Run& run, Place place, bool blasted) {
-  const Weakness weakness = blasted ? &TileKind::bombable : &TileKind::cuttable;
+  const Clearing clearing{place.cell, blasted};
+  const Weakness weakness = clearing.weakness();
   const TileKind* kind = run.ground(place.site).kind(place.cell);
   if (!kind || !(kind->*weakness)) return false;
   Changes& changes = run.changes[place.site].edit();
   clear_cell(run.hunt->world, run.hunt->sites[place.site].meanings, changes.map, place.cell, weakness);
-  changes.clearings.push_back({place.cell, blasted});
+  changes.clearings.push_back(clearing);
   const bool stump = !blasted && run.ground(place.site).footing(place.cell) == Footing::land;
   changes.marks.set(place.cell, stump ? stump_mark : Cell{});
   return true;

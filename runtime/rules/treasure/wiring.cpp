@@ -39,21 +39,18 @@ void react(Run& run, const Circuit::Step& step, Sounds& sounds) {
   }
 }
 
-/// All conditions are read first, so that two wires can be the two halves of an "if".
-template <class Test>
-bool fire_where(Run& run, int first, int end, Sounds& sounds, Test test) {
-  std::vector<int> due;
-  for (int index = first; index < end; ++index) {
-    const Circuit& circuit = run.hunt->circuits[index];
-    if (test(circuit) && circuit.allows(run.inventory) && !(circuit.wire->once && run.fired[index]))
-      due.push_back(index);
-  }
+bool is_armed(const Run& run, int index) {
+  const Circuit& circuit = run.hunt->circuits[index];
+  return circuit.allows(run.inventory) && !(circuit.wire->once && run.fired[index]);
+}
+
+/// Callers read all conditions first, so that two wires can be the two halves of an "if".
+void fire_all(Run& run, const std::vector<int>& due, Sounds& sounds) {
   for (const int index : due) {
     if (++run.firings > most_firings_a_tick) break;
     run.fired[index] = true;
     for (const Circuit::Step& step : run.hunt->circuits[index].steps) react(run, step, sounds);
   }
-  return !due.empty();
 }
 
 void take_pickup(Run& run, int index, const Thing& pickup, Sounds& sounds) {
@@ -79,9 +76,14 @@ bool satisfies(const Run& run, const Thing& thing) {
 
 bool fire(Run& run, int index, Trigger trigger, Sounds& sounds) {
   const Thing& thing = run.site().things[index];
-  return fire_where(run, thing.first_circuit,
-                    thing.first_circuit + static_cast<int>(thing.entity->wires.size()), sounds,
-                    [&](const Circuit& circuit) { return circuit.wire->when == trigger; });
+  std::vector<int> due;
+  int circuit = thing.first_circuit;
+  for (const Wire& wire : thing.entity->wires) {
+    if (wire.when == trigger && is_armed(run, circuit)) due.push_back(circuit);
+    ++circuit;
+  }
+  fire_all(run, due, sounds);
+  return !due.empty();
 }
 
 void give(Run& run, Item item, int amount, Sounds& sounds) {
@@ -89,11 +91,14 @@ void give(Run& run, Item item, int amount, Sounds& sounds) {
   run.inventory.add(item, amount);
   if (!run.inventory.has(run.tool)) cycle_tool(run, 1);
   const int now = run.inventory.count(item);
-  fire_where(run, 0, static_cast<int>(run.hunt->circuits.size()), sounds, [&](const Circuit& circuit) {
-    const Wire& wire = *circuit.wire;
-    return wire.when == Trigger::counted && circuit.counted == item && before < wire.count &&
-           wire.count <= now;
-  });
+  std::vector<int> due;
+  for (const int index : run.hunt->counting) {
+    const Circuit& circuit = run.hunt->circuits[index];
+    const bool reached =
+        circuit.counted == item && before < circuit.wire->count && circuit.wire->count <= now;
+    if (reached && is_armed(run, index)) due.push_back(index);
+  }
+  fire_all(run, due, sounds);
 }
 
 void announce(Run& run, Item item, int count) {
@@ -108,15 +113,18 @@ void open_thing(Run& run, int site, int index) {
   run.changes[site].edit().fates[index] = open_fate(run.hunt->sites[site].things[index]);
 }
 
+void Touches::add(int thing) {
+  things_.push_back(thing);
+  if (thing >= std::ssize(met_)) met_.resize(thing + 1);
+  met_[thing] = true;
+}
+
 void touch(Run& run, int index, Sounds& sounds) {
   const Thing& thing = run.site().things[index];
   if (run.ground().spent(index) || (!thing.behaviors && thing.entity->wires.empty())) return;
-  const auto has_it = [&](const std::vector<int>& list) {
-    return std::count(list.begin(), list.end(), index) > 0;
-  };
-  if (has_it(run.touching)) return;
-  run.touching.push_back(index);
-  const bool anew = !has_it(run.touched_before);
+  if (run.touching.has(index)) return;
+  run.touching.add(index);
+  const bool anew = !run.touched_before.has(index);
   if (anew) fire(run, index, Trigger::touched, sounds);
   if (thing.has(Behavior::pickup) && !run.ground().spent(index)) take_pickup(run, index, thing, sounds);
   if (thing.has(Behavior::hazard)) run.hurt = true;

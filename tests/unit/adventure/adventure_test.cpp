@@ -300,5 +300,43 @@ TEST_CASE("adventure: an edit keeps the items, the wires that have fired and the
   CHECK(run.bodies[0].cell == crate);
 }
 
+TEST_CASE("adventure: what the hero stands on can be edited away, and edited again before the next tick") {
+  World world = adventure({{"H.."}});
+  add_thing(world, {0, 0}, "plate", {Behavior::checkpoint});
+  treasure::Run run = begin(world);
+  play(run, "-*1");
+  REQUIRE(run.touching.things().size() == 1);
+  world.maps[0].edit().layers[1].edit().entities.pop_back();
+  treasure::carry_over(run, world);
+  treasure::carry_over(run, world);
+  CHECK(run.touching.things().empty());
+}
+
+TEST_CASE("adventure: each of a heap of bodies is touched once") {
+  World world = adventure({{"H.."}});
+  add_item(world, "bites", ItemKind::counter);
+  set_type_behavior(world, "moth", Behavior::chase, true);
+  for (int i = 0; i < 200; ++i)
+    add_entity(world, 0, "moth", {0, 0}).wires = {{.then = {{Response::give, {}, "bites"}}}};
+  treasure::Run run = begin(world);
+  play(run, "-*5");
+  CHECK(count_of(run, "bites") == 200);
+}
+
+TEST_CASE("adventure: a hero who is sent back to a start at sea has a boat there") {
+  World world = adventure({{"H~"}, {"~~~~"}});
+  test::ground_of(world).set({0, 0}, Cell::of(0, island::water));
+  add_entity(world, 0, "boat", {0, 0});
+  world.maps[1].edit().place = world.maps[0]->place + Point{32, 0};
+  treasure::Run run = begin(world);
+  play(run, "R*18");
+  REQUIRE(run.at == 1);
+  run.edit_here().map.edit().layers[0].edit().cells.fill({0, 0, 4, 1}, Cell::of(0, island::rock));
+  treasure::rescue_hero(run);
+  CHECK(run.place() == treasure::Place{0, {0, 0}});
+  CHECK(run.boat == 0);
+  CHECK(run.here().boats.size() == 1);
+}
+
 }  // namespace
 }  // namespace skerry
