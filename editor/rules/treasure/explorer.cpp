@@ -1,5 +1,7 @@
 #include "editor/rules/treasure/explorer.hpp"
 
+#include <cstring>
+
 #include "editor/rules/search_best_first.hpp"
 #include "editor/rules/treasure/hands.hpp"
 
@@ -14,6 +16,32 @@ constexpr int64_t stale_weight = 1 << 15;
 /// Being hurt can be a short cut, but not one to show a designer.
 constexpr int64_t death_weight = 1 << 12;
 constexpr int64_t most_gains = 1 << 14;
+
+/// Calls `visit(index)` for each thing that is open or spent. Nearly all are untouched, and passed in blocks.
+template <class Visit>
+void for_each_opened(const std::vector<Fate>& fates, Visit visit) {
+  static constexpr std::array<Fate, 64> untouched{};
+  for (size_t first = 0; first < fates.size(); first += untouched.size()) {
+    const size_t count = std::min(untouched.size(), fates.size() - first);
+    if (std::memcmp(&fates[first], untouched.data(), count * sizeof(Fate)) == 0) continue;
+    for (size_t index = first; index < first + count; ++index) {
+      if (fates[index] >= Fate::unbarred) visit(static_cast<int>(index));
+    }
+  }
+}
+
+/// The memory to allow the search, which counts only the size of a `Run` and not the lists that it holds.
+size_t search_memory(const Hunt& hunt) {
+  // Even in a small hunt, a state takes several times its own size in lists and grids.
+  constexpr size_t counted_bytes = size_t{256} << 20;
+  constexpr size_t list_bytes = size_t{1} << 30;
+  size_t largest_site = 0;
+  for (const Site& site : hunt.sites)
+    largest_site =
+        std::max(largest_site, site.things.size() * sizeof(Fate) + site.movers.size() * sizeof(Body));
+  const size_t lists = largest_site + hunt.sites.size() * sizeof(Shared<Changes>) + hunt.circuits.size() / 8;
+  return std::min(counted_bytes, list_bytes / lists * sizeof(Run));
+}
 
 /// Goes first where the most has been gained, and among those to whatever has not been seen since that gain:
 /// the hero on a new cell, a crate on a new cell, a new count.
@@ -92,11 +120,14 @@ class Exploration {
     Hasher hasher;
     for (const int count : run.inventory.counts) hasher.add(count);
     for (const int count : run.inventory.own) hasher.add(std::min(count, most));
-    for (size_t index = 0; index < run.fired.size(); ++index)
-      hasher.add(run.fired[index] && run.hunt->circuits[index].wire->once);
+    for (int index = 0; index < std::ssize(run.fired); ++index) {
+      if (run.fired[index] && run.hunt->circuits[index].wire->once) hasher.add(index);
+    }
     for (const auto& changes : run.changes) {
-      hasher.add(std::ssize(changes->clearings));
-      for (const Fate fate : changes->fates) hasher.add(fate >= Fate::unbarred);
+      // The -1s set the lists of indices apart.
+      hasher.add(-1).add(std::ssize(changes->clearings));
+      for_each_opened(changes->fates, [&](int thing) { hasher.add(thing); });
+      hasher.add(-1);
       for (const Boat& boat : changes->boats) hasher.add(boat.spot.cell());
     }
     return hasher.value();
@@ -106,8 +137,7 @@ class Exploration {
     int64_t gains = std::count(run.fired.begin(), run.fired.end(), true);
     for (size_t site = 0; site < run.changes.size(); ++site) {
       const std::vector<Thing>& things = run.hunt->sites[site].things;
-      for (size_t index = 0; index < things.size(); ++index)
-        gains += run.changes[site]->fates[index] >= Fate::unbarred && !things[index].targeted;
+      for_each_opened(run.changes[site]->fates, [&](int thing) { gains += !things[thing].targeted; });
     }
     return gains;
   }
@@ -116,7 +146,13 @@ class Exploration {
   bool come_to_rest(Hands& hands) const {
     const Run& run = hands.run;
     if (run.trial && !hands.win_trial(survey_)) return false;
-    while (!hands.won() && run.speech.pages && !run.speech.passing) hands.tap(button_use);
+    const auto reading = [&] { return !hands.won() && run.speech.pages && !run.speech.passing; };
+    // A hero who is hurt on every tick can never turn a page.
+    constexpr size_t spare_taps = 100;
+    for (size_t taps = reading() ? run.speech.pages->size() + spare_taps : 0; reading(); --taps) {
+      if (taps == 0) return false;
+      hands.tap(button_use);
+    }
     return hands.hold_until(0, [&] { return run.pause == 0; });
   }
 
@@ -163,13 +199,12 @@ class Exploration {
 }  // namespace
 
 Solution explore(const Survey& survey, const Budget& budget) {
-  // A state takes several times its own size in lists and grids.
-  constexpr size_t memory = size_t{256} << 20;
   Run start = survey.start;
   start.charting = false;
   Exploration exploration(survey);
   std::vector<Recording> moves;
-  if (search_best_first(exploration, start, budget, moves, memory) != SearchEnd::accepted) {
+  if (search_best_first(exploration, start, budget, moves, search_memory(survey.hunt())) !=
+      SearchEnd::accepted) {
     return budget.spent()
                ? out_of_time()
                : Solution{.reason =

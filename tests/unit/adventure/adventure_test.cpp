@@ -88,6 +88,13 @@ TEST_CASE("adventure: a hazard sends the hero back to the last checkpoint") {
   CHECK(run.hero.cell() == Point{2, 0});
 }
 
+TEST_CASE("adventure: the solver gives up on a hero who is hurt too often to read") {
+  World world = adventure({{"H...."}});
+  add_thing(world, {4, 0}, "flag", {Behavior::goal});
+  add_thing(world, {0, 0}, "thorn", {Behavior::hazard}).wires = {{.then = {{Response::say, {}, "Ouch."}}}};
+  CHECK(solve_map(world, {}, Budget(1)).status == SolveStatus::unknown);
+}
+
 TEST_CASE("adventure: tile kinds have behaviors too") {
   World world = adventure({{"H.,.F", "....."}});
   set_kind_behavior(world, "path", {}, Behavior::pickup, true);
