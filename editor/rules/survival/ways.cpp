@@ -15,11 +15,9 @@ Ways::Ways(const Island& island)
 std::optional<Ways> Ways::of(const Island& island, const Budget& budget) {
   Ways ways(island);
   const Rect bounds = island.map.bounds;
-  std::vector<const TileKind*> row(bounds.width);
   for (int y = bounds.y; y < bounds.bottom(); ++y) {
     if (budget.spent()) return std::nullopt;
-    island.meanings.read_row(island.map, {bounds.x, y}, row);
-    std::transform(row.begin(), row.end(), ways.cells_.begin() + ways.index_of({bounds.x, y}), is_firm);
+    island.read_firm_row(y, &ways.cells_[ways.index_of({bounds.x, y})]);
   }
   for (const Place& place : island.places)
     ways.cells_[ways.index_of(place.cell)] = has_place | (island.open(place.cell) ? is_open : 0);

@@ -46,6 +46,7 @@ void strike_hour(Run& run, bool asleep) {
   if (run.time_of_day() == dawn) run.say(Say::dawn);
 }
 
+/// By day it drifts, and by night it mostly makes for its prey, which is `gap` away.
 Point monster_step(Random& random, Point gap, bool night) {
   const auto along = [](bool across, int by) { return across ? Point{by, 0} : Point{0, by}; };
   if (!night || !random.chance(66, 100)) {
@@ -63,7 +64,7 @@ Point monster_step(Random& random, Point gap, bool night) {
 class Crowd {
  public:
   explicit Crowd(const std::vector<Monster>& monsters)
-      : monsters_(monsters), slots_(std::bit_ceil(4 * monsters.size())) {
+      : monsters_(monsters), slots_(std::bit_ceil(slots_a_monster * monsters.size())) {
     for (const Monster& monster : monsters) add(monster);
   }
 
@@ -73,6 +74,9 @@ class Crowd {
   bool has(Point cell) { return slot(cell) != 0; }
 
  private:
+  /// So many that nearly every look ends at its first slot.
+  static constexpr size_t slots_a_monster = 16;
+
   uint16_t& slot(Point cell) {
     for (size_t at = position_noise(cell);; ++at) {
       uint16_t& number = slots_[at & (slots_.size() - 1)];

@@ -1,4 +1,5 @@
 #include "runtime/rules/survival/island.hpp"
+
 #include "shared/base/sort.hpp"
 
 namespace skerry::survival {
@@ -34,6 +35,23 @@ void stock_ruins(Island& island) {
     ruins[i]->initial.stock = island.stock_of({.type = "ruin"}, contents[i]);
 }
 
+/// The cell's number, counted row by row.
+int cell_number(Rect bounds, Point cell) { return (cell.y - bounds.y) * bounds.width + cell.x - bounds.x; }
+
+void list_open_cells(Island& island) {
+  const Rect bounds = island.map.bounds;
+  // Pattern rules can make a cell far slower to read.
+  const int longest_side = island.world.pattern_sets.empty() ? 1024 : 256;
+  if (bounds.area() > int64_t{longest_side} * longest_side) return;
+  std::vector<uint8_t>& cells = island.open_cells;
+  cells.resize(static_cast<size_t>(bounds.area()));
+  for (int y = bounds.y; y < bounds.bottom(); ++y)
+    island.read_firm_row(y, cells.data() + cell_number(bounds, {bounds.x, y}));
+  for (const Place& place : island.places) {
+    if (place.role != Role::ranger) cells[cell_number(bounds, place.cell)] = 0;
+  }
+}
+
 }  // namespace
 
 int item_count(const Stock& stock) {
@@ -65,10 +83,7 @@ Island::Island(World whole, Id map_id)
       const auto role = static_cast<Role>(type - role_types.begin());
       has_contents = has_contents || (role == Role::ruin && sets_contents(*entity));
       const bool inside = map.bounds.contains(cell);
-      if (inside) {
-        const Point at = cell - map.bounds.origin();
-        order.push_back(static_cast<uint64_t>(at.y * map.bounds.width + at.x) << 32 | found.size());
-      }
+      if (inside) order.push_back(static_cast<uint64_t>(cell_number(map.bounds, cell)) << 32 | found.size());
       (inside ? found : ignored).push_back({role, cell, entity->id, condition_of(*this, *entity, role)});
     }
   }
@@ -79,6 +94,7 @@ Island::Island(World whole, Id map_id)
   }
   survivor.type = hero_type;
   if (!has_contents) stock_ruins(*this);
+  list_open_cells(*this);
 }
 
 int Island::place_at(Point cell) const {
@@ -87,12 +103,16 @@ int Island::place_at(Point cell) const {
   return found != places.end() && found->cell == cell ? static_cast<int>(found - places.begin()) : -1;
 }
 
-bool Island::firm(Point cell) const {
-  return map.bounds.contains(cell) && is_firm(meanings.at(map, cell).kind);
+void Island::read_firm_row(int y, uint8_t* out) const {
+  std::vector<const TileKind*> kinds(map.bounds.width);
+  meanings.read_row(map, {map.bounds.x, y}, kinds);
+  for (const TileKind* kind : kinds) *out++ = is_firm(kind);
 }
 
 bool Island::open(Point cell) const {
-  if (!firm(cell)) return false;
+  if (!map.bounds.contains(cell)) return false;
+  if (!open_cells.empty()) return open_cells[cell_number(map.bounds, cell)] != 0;
+  if (!is_firm(meanings.at(map, cell).kind)) return false;
   const int place = place_at(cell);
   return place < 0 || places[place].role == Role::ranger;
 }

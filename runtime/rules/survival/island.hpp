@@ -46,9 +46,9 @@ struct Island {
 
   /// The index of the place on that cell, or -1.
   int place_at(Point cell) const;
-  /// Whether the terrain lets a walker on.
-  bool firm(Point cell) const;
-  /// Whether, besides, no place but the ranger is there.
+  /// Writes 1 for each cell of a row whose terrain lets a walker on, and 0 for the others.
+  void read_firm_row(int y, uint8_t* out) const;
+  /// Whether the terrain lets a walker on, and no place but the ranger is there.
   bool open(Point cell) const;
   std::optional<Point> nearest_open(Point cell) const;
   Random luck() const { return Random(number_of(find_field(map.fields, "seed"))); }
@@ -66,6 +66,9 @@ struct Island {
   Entity survivor{.type = std::string(hero_type)};
   std::optional<Point> start;
   Id actor_layer;
+  /// What `open` says of each cell, row by row, since every monster asks every minute. Empty on a map so
+  /// large that to fill it would hold up the start.
+  std::vector<uint8_t> open_cells;
 };
 
 /// The cells of a sector, on a map with those bounds.

@@ -81,6 +81,20 @@ TEST_CASE("survival: a new world every game is a new island that can be won") {
   CHECK(codes_of(dealt) == "");
 }
 
+TEST_CASE("survival: the list of open cells says what the map does") {
+  const World world = generated(test::preset_recipe("survival", "Islet", 1));
+  const Island listed(world, world.maps[0]->id);
+  Island unlisted = listed;
+  REQUIRE_FALSE(listed.open_cells.empty());
+  unlisted.open_cells.clear();
+  const Rect cells = listed.map.bounds.grown(1);
+  int differences = 0;
+  for (int y = cells.y; y < cells.bottom(); ++y) {
+    for (int x = cells.x; x < cells.right(); ++x) differences += listed.open({x, y}) != unlisted.open({x, y});
+  }
+  CHECK(differences == 0);
+}
+
 TEST_CASE("survival: the checker proves what cannot be won") {
   CHECK(codes_of(stocked({"@..", "hpd"})) == "");
   CHECK(codes_of(stocked({"...", "hpd"})) == "no-start");
