@@ -14,7 +14,9 @@ class PassageReader {
           thing.has(Behavior::solid) || thing.has(Behavior::door) || thing.leads_on();
       if (changes_passage && site.map->bounds.contains(peg.cell)) fixtures_.push_back(peg.cell);
     }
-    std::sort(fixtures_.begin(), fixtures_.end(), [](Point a, Point b) { return a.y > b.y; });
+    std::sort(fixtures_.begin(), fixtures_.end(),
+              [](Point a, Point b) { return a.y != b.y ? a.y > b.y : a.x > b.x; });
+    fixtures_.erase(std::unique(fixtures_.begin(), fixtures_.end()), fixtures_.end());
     for (auto& row : kinds_) row.resize(site.map->bounds.width);
   }
 
@@ -84,7 +86,7 @@ class PassageReader {
   const Site& site_;
   Shared<Map> cut_;
   Shared<Map> cleared_;
-  std::vector<Point> fixtures_;
+  std::vector<Point> fixtures_;  ///< The cells whose things change their passage, the next to be read last.
   std::array<std::vector<const TileKind*>, 3> kinds_;
   bool sound_ = true;
 };

@@ -65,6 +65,14 @@ Feature describe(const Survey& survey, int index, const Thing& thing) {
   if (thing.to && (is_unusual(thing) || (feature.home >= 0 && ground.door_at(thing.cell) == &thing)))
     feature.arrival = survey.regions.at(*thing.to);
   if (!thing.buried()) return feature;
+  // What is buried on one cell is all dug alike, so a heap is looked through only for its first.
+  const int first = site.find_at(thing.cell, [](int, const Thing& each) { return each.buried(); });
+  if (first >= 0 && &site.things[first] < &thing) {
+    const Feature& twin = survey.feature(index, site.things[first]);
+    feature.diggable = twin.diggable;
+    feature.covered = twin.covered;
+    return feature;
+  }
   const TileKind* now = ground.kind(thing.cell);
   const TileKind* cleared = Ground{site, *survey.regions.sites[index].cleared}.kind(thing.cell);
   feature.diggable = site.find_at(thing.cell, [](int, const Thing& each) { return each.is_wall(); }) < 0 &&
