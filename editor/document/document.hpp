@@ -44,11 +44,10 @@ class Document {
   size_t position() const { return position_; }
   bool can_undo() const { return position_ > 0 || changing(); }
   bool can_redo() const { return position_ + 1 < steps_.size() && !changing(); }
-  void undo();
-  void redo();
   void go_to(size_t position);
 
   /// Changes every state, past ones too, in a way that is no edit: an image file was drawn anew.
+  /// `change` must treat equal maps and tilesets alike, and leave each in its place.
   void amend(const std::function<void(World&)>& change);
 
   /// Tells states apart: it changes with every edit, and undo brings the earlier value back.
@@ -65,8 +64,5 @@ class Document {
   uint64_t revision_ = 0;
   uint64_t last_revision_ = 0;
 };
-
-/// About how much memory `world` holds that `other` does not share.
-size_t bytes_beyond(const World& world, const World& other);
 
 }  // namespace skerry

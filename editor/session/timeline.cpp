@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "editor/document/document.hpp"
+#include "editor/document/snapshot_size.hpp"
 
 namespace skerry {
 namespace {

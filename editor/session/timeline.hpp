@@ -54,8 +54,8 @@ class Timeline {
   int64_t spacing_ = ticks_per_second;
   std::deque<Input> inputs_;
   std::deque<Input> heard_;  ///< What a replay keeps of each.
-  bool turns_only_ =
-      false;  ///< Whether the game takes turns from its start, so that waiting counts for nothing.
+  /// Whether the game takes turns from its start, so that waiting counts for nothing.
+  bool turns_only_ = false;
   std::deque<Mark> marks_;
   Trace trail_;
 };
