@@ -20,10 +20,7 @@ constexpr std::string_view clip_prefix = "skerry-clip#";
 class Reach {
  public:
   Reach(const Map& map, const Scope& scope, const Selection& selection)
-      : map_(map), scope_(scope), selection_(selection) {
-    const Layer* active = find_by_id(map.layers, scope.layer);
-    cell_size_ = active ? layer_cell_size(map, *active) : map.cell_size;
-  }
+      : map_(map), scope_(scope), selection_(selection), cell_size_(clip_cell_size(map, scope.layer)) {}
 
   Size cell_size() const { return cell_size_; }
 
@@ -51,6 +48,24 @@ Vec2 corner_of(Point cell, Size cell_size) {
   return {1.0 * cell.x * cell_size.width, 1.0 * cell.y * cell_size.height};
 }
 
+/// A world of that one map, with the assets of `source` that it may need.
+World world_around(Map piece, const World& source) {
+  World world{.color_sets = source.color_sets, .tile_kinds = source.tile_kinds, .library = source.library};
+  std::set<std::string_view> types;
+  for_each_entity(piece, [&](const Layer&, const Entity& entity) { types.insert(entity.type); });
+  std::set<Id> tilesets(piece.tilesets.begin(), piece.tilesets.end());
+  for (const auto& type : source.entity_types) {
+    if (!types.contains(type->name)) continue;
+    world.entity_types.push_back(type);
+    tilesets.insert(type->sprite_sheet);
+  }
+  for (const auto& tileset : source.tilesets) {
+    if (tilesets.contains(tileset->id)) world.tilesets.push_back(tileset);
+  }
+  world.maps.emplace_back(std::move(piece));
+  return world;
+}
+
 /// Brings in the assets of a clip from another world. One with an id or name that is already here is taken to
 /// be the same.
 void adopt_assets(World& world, const World& from) {
@@ -73,15 +88,18 @@ void adopt_assets(World& world, const World& from) {
 /// The layer of `map` that a layer of a clip goes onto, added if there is none.
 Result<Id> destination(World& world, const Scope& scope, const Layer& from, bool only_one, Id salt) {
   const Map& map = *find_by_id(world.maps, scope.map);
+  const auto fit_of = [&](const Layer& layer) {
+    if (!salt && layer.id == from.id) return 5;  // What only moves stays on its layer.
+    if (only_one && layer.id == scope.layer) return 4;
+    if (layer.id == from.id) return 3;
+    if (layer.name == from.name) return 2;
+    return only_one ? 1 : 0;
+  };
   const Layer* found = nullptr;
   int best = 0;
   for (const auto& layer : map.layers) {
     if (layer->kind != from.kind || !is_editable(map, *layer)) continue;
-    const int fit = !salt && layer->id == from.id          ? 5
-                    : only_one && layer->id == scope.layer ? 4
-                    : layer->id == from.id                 ? 3
-                    : layer->name == from.name             ? 2
-                                                           : only_one;
+    const int fit = fit_of(*layer);
     if (fit > best) found = layer.get();
     best = std::max(best, fit);
   }
@@ -91,7 +109,25 @@ Result<Id> destination(World& world, const Scope& scope, const Layer& from, bool
   return added ? Result<Id>(id) : added.error();
 }
 
+/// The ids that the entities of a copy take on `target`. What was cut and comes back to its own map keeps its
+/// id, so that references to it hold.
+IdChanges ids_for_copies(const Map& piece, const Map& target, Id salt) {
+  IdChanges all;
+  for_each_entity(piece, [&](const Layer&, const Entity& entity) {
+    all[entity.id] = derived_id(salt, "entity", static_cast<int64_t>(entity.id.value));
+  });
+  if (piece.id != target.id || all.empty()) return all;
+  IdChanges taken;
+  for_each_entity(target, [&](const Layer&, const Entity& entity) { taken.insert(all.extract(entity.id)); });
+  return taken;
+}
+
 }  // namespace
+
+Size clip_cell_size(const Map& map, Id layer) {
+  const Layer* found = find_by_id(map.layers, layer);
+  return found ? layer_cell_size(map, *found) : map.cell_size;
+}
 
 Clip copy_selection(const World& world, const Scope& scope, const Selection& selection) {
   const Map& map = *find_by_id(world.maps, scope.map);
@@ -107,7 +143,7 @@ Clip copy_selection(const World& world, const Scope& scope, const Selection& sel
             .cell_size = reach.cell_size(),
             .tilesets = map.tilesets};
   const Point to_origin = Point{} - area.origin();
-  const Grid mask = selection.cells.reframed(piece.bounds, to_origin);
+  const Grid mask = selection.has_cells() ? selection.cells.reframed(piece.bounds, to_origin) : Grid();
   for (const auto& layer : map.layers) {
     if (reach.takes_cells(*layer)) {
       Layer copy{
@@ -124,20 +160,7 @@ Clip copy_selection(const World& world, const Scope& scope, const Selection& sel
     if (!things.entities.empty()) piece.layers.emplace_back(std::move(things));
   }
 
-  Clip clip{{.color_sets = world.color_sets,
-             .tile_kinds = world.tile_kinds,
-             .entity_types = world.entity_types,
-             .library = world.library},
-            area.origin()};
-  for (const auto& tileset : world.tilesets) {
-    const auto draws_from = [&](const auto& type) { return type->sprite_sheet == tileset->id; };
-    if (std::count(map.tilesets.begin(), map.tilesets.end(), tileset->id) ||
-        std::any_of(world.entity_types.begin(), world.entity_types.end(), draws_from)) {
-      clip.world.tilesets.push_back(tileset);
-    }
-  }
-  clip.world.maps.emplace_back(std::move(piece));
-  return clip;
+  return {world_around(std::move(piece), world), area.origin()};
 }
 
 void delete_selection(World& world, const Scope& scope, const Selection& selection) {
@@ -160,16 +183,8 @@ Result<Selection> paste_clip(World& world, const Scope& scope, const Clip& clip,
   adopt_assets(world, clip.world);
   const Map& piece = clip.piece();
   const Map& target = *find_by_id(world.maps, scope.map);
-  // What was cut and comes back to its own map keeps its id, so that references to it hold.
-  std::set<Id> taken;
-  if (salt) for_each_entity(target, [&](const Layer&, const Entity& entity) { taken.insert(entity.id); });
-  IdChanges new_ids;
-  for_each_entity(piece, [&](const Layer&, const Entity& entity) {
-    if (salt && (piece.id != scope.map || taken.contains(entity.id)))
-      new_ids[entity.id] = derived_id(salt, "entity", static_cast<int64_t>(entity.id.value));
-  });
-  const Layer* active = find_by_id(target.layers, scope.layer);
-  const Size cell_size = active ? layer_cell_size(target, *active) : target.cell_size;
+  const IdChanges new_ids = salt ? ids_for_copies(piece, target, salt) : IdChanges();
+  const Size cell_size = clip_cell_size(target, scope.layer);
 
   Selection selection;
   for (const auto& from : piece.layers) {
@@ -200,9 +215,14 @@ Result<Selection> paste_clip(World& world, const Scope& scope, const Clip& clip,
                              entity.position.y * cell_size.height / piece.cell_size.height} +
                         corner_of(at, cell_size);
       entity.tile = in_slots(entity.tile, *slots);
-      // A copy of a stretch of land does not pull the hero along.
-      if (piece.layers.size() > 1 && only_one_of(world, map, entity.type)) continue;
-      selection.entities.insert(add_entity(world, scope.map, *layer, std::move(entity)));
+      if (!salt) {
+        // What only moves comes down whole, even if a map should have just one of its type.
+        selection.entities.insert(entity.id);
+        edit_by_id(map.layers, *layer)->entities.emplace_back(std::move(entity));
+      } else if (piece.layers.size() == 1 || !only_one_of(world, map, entity.type)) {
+        // Only a copy of nothing but entities pulls the hero along.
+        selection.entities.insert(add_entity(world, map, *layer, std::move(entity)));
+      }
     }
   }
   return selection;

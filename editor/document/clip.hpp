@@ -34,11 +34,15 @@ struct Scope {
   bool all_layers = false;
 };
 
+/// The size of the cells that a clip is taken and put down by, while that layer is active.
+Size clip_cell_size(const Map& map, Id layer);
+
 Clip copy_selection(const World& world, const Scope& scope, const Selection& selection);
 void delete_selection(World& world, const Scope& scope, const Selection& selection);
 
 /// Puts the clip down with its corner on cell `at`, and returns what that selects. One layer of cells goes
-/// onto the active layer, and several onto the layers with their names. With a `salt`, entities get new ids.
+/// onto the active layer, and several onto the layers with their names. With a `salt` it is a copy, whose
+/// entities get new ids; with none it is a move.
 Result<Selection> paste_clip(World& world, const Scope& scope, const Clip& clip, Point at, Id salt);
 
 Clip turned(Clip clip, Twist turn);

@@ -2,23 +2,34 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 
 #include "editor/document/layer_edits.hpp"
 #include "shared/base/text.hpp"
+#include "shared/world/limits.hpp"
 
 namespace skerry {
 namespace {
 
 enum class Hit { none, inside, direct };
 
+/// No part of a shape is further than this from its position, however it is rotated.
+double extent_of(const Entity& entity) {
+  const auto length = [](Vec2 way) { return std::abs(way.x) + std::abs(way.y); };
+  double extent = length(entity.size);
+  for (const Vec2 point : entity.points) extent = std::max(extent, length(point));
+  return extent;
+}
+
 /// A large area is only `inside`, so that it does not hide the small things on it.
 Hit hit_test(const Entity& entity, Vec2 at, Size cell_size, double slack) {
+  const Vec2 away = at - entity.position;
   if (entity.shape == Shape::point) {
-    const Vec2 away = at - entity.position;
     const bool near = std::abs(away.x) <= std::max(cell_size.width / 2.0, slack) &&
                       std::abs(away.y) <= std::max(cell_size.height / 2.0, slack);
     return near ? Hit::direct : Hit::none;
   }
+  if (std::max(std::abs(away.x), std::abs(away.y)) > extent_of(entity) + slack) return Hit::none;
   const std::vector<Vec2> corners = entity_corners(entity);
   const bool closed = entity.shape != Shape::path;
   bool inside = false;
@@ -32,28 +43,43 @@ Hit hit_test(const Entity& entity, Vec2 at, Size cell_size, double slack) {
   return closed && inside ? Hit::inside : Hit::none;
 }
 
+void retarget(EntityRef& target, const IdChanges& new_ids, Id map) {
+  if (const auto copy = new_ids.find(target.entity); copy != new_ids.end()) target = {map, copy->second};
+}
+
 void retarget(Fields& fields, const IdChanges& new_ids, Id map) {
   for (Field& field : fields) {
-    if (auto* target = std::get_if<EntityRef>(&field.value); target && new_ids.contains(target->entity))
-      *target = {map, new_ids.at(target->entity)};
+    if (auto* target = std::get_if<EntityRef>(&field.value)) retarget(*target, new_ids, map);
     if (auto* array = std::get_if<Array>(&field.value)) retarget(array->items, new_ids, map);
     if (auto* record = std::get_if<Record>(&field.value)) retarget(record->members, new_ids, map);
   }
 }
 
-/// The maps and entities of `before` that `after` lacks. Unchanged maps are passed over.
+/// Sorted, from the layers that `other` does not share.
+std::vector<Id> unshared_entity_ids(const Map& map, const Map& other) {
+  std::vector<Id> ids;
+  for (const auto& layer : map.layers) {
+    if (find_by_id(other.layers, layer->id) == layer.get()) continue;
+    for (const auto& entity : layer->entities) ids.push_back(entity->id);
+  }
+  std::sort(ids.begin(), ids.end());
+  return ids;
+}
+
+/// The maps and entities of `before` that `after` lacks. Unchanged maps and layers are passed over.
 std::set<Id> removed_ids(const World& before, const World& after) {
+  std::map<Id, const Map*> remaining;
+  for (const auto& map : after.maps) remaining[map->id] = map.get();
+  const Map none;
   std::set<Id> removed;
   for (const auto& map : before.maps) {
-    const Map* now = find_by_id(after.maps, map->id);
+    const Map* now = remaining[map->id];
     if (now == map.get()) continue;
     if (!now) removed.insert(map->id);
-    std::vector<Id> kept;
-    if (now) for_each_entity(*now, [&](const Layer&, const Entity& entity) { kept.push_back(entity.id); });
-    std::sort(kept.begin(), kept.end());
-    for_each_entity(*map, [&](const Layer&, const Entity& entity) {
-      if (!std::binary_search(kept.begin(), kept.end(), entity.id)) removed.insert(entity.id);
-    });
+    const std::vector<Id> had = unshared_entity_ids(*map, now ? *now : none);
+    const std::vector<Id> has = unshared_entity_ids(now ? *now : none, *map);
+    std::set_difference(had.begin(), had.end(), has.begin(), has.end(),
+                        std::inserter(removed, removed.end()));
   }
   return removed;
 }
@@ -78,8 +104,7 @@ Id only_one_of(const World& world, const Map& map, std::string_view type_name) {
   return existing;
 }
 
-Id add_entity(World& world, Id map_id, Id layer, Entity entity) {
-  Map& map = *edit_by_id(world.maps, map_id);
+Id add_entity(const World& world, Map& map, Id layer, Entity entity) {
   const Id existing = only_one_of(world, map, entity.type);
   if (!existing) return edit_by_id(map.layers, layer)->entities.emplace_back(std::move(entity))->id;
   edit_entities(map, {existing}, [&](Entity& only) {
@@ -104,9 +129,21 @@ void edit_entities(Map& map, const std::set<Id>& ids, const std::function<void(E
   }
 }
 
+void move_entities(Map& map, const std::set<Id>& ids, Vec2 by) {
+  const auto held = [](double value) {
+    return std::clamp<double>(value, -limits::coordinate, limits::coordinate);
+  };
+  edit_entities(map, ids, [&](Entity& entity) {
+    entity.position = {held(entity.position.x + by.x), held(entity.position.y + by.y)};
+  });
+}
+
 void follow_copies(Entity& entity, const IdChanges& new_ids, Id map) {
   if (new_ids.contains(entity.id)) entity.id = new_ids.at(entity.id);
   retarget(entity.fields, new_ids, map);
+  for (Wire& wire : entity.wires) {
+    for (Reaction& reaction : wire.then) retarget(reaction.target, new_ids, map);
+  }
 }
 
 const Entity* entity_at(const Map& map, Vec2 at, double slack) {
@@ -126,7 +163,7 @@ const Entity* entity_at(const Map& map, Vec2 at, double slack) {
 }
 
 std::set<Id> entities_in(const Map& map, Vec2 corner, Vec2 opposite) {
-  std::set<Id> found;
+  std::vector<Id> found;
   const auto between = [](double value, double a, double b) {
     return value >= std::min(a, b) && value <= std::max(a, b);
   };
@@ -136,10 +173,12 @@ std::set<Id> entities_in(const Map& map, Vec2 corner, Vec2 opposite) {
     for (const auto& entity : layer->entities) {
       const Vec2 middle = entity_center(*entity) + offset;
       if (between(middle.x, corner.x, opposite.x) && between(middle.y, corner.y, opposite.y))
-        found.insert(entity->id);
+        found.push_back(entity->id);
     }
   }
-  return found;
+  // A set is built from a sorted list in one pass.
+  std::sort(found.begin(), found.end());
+  return {found.begin(), found.end()};
 }
 
 const Layer* layer_of(const Map& map, Id entity) {

@@ -11,10 +11,13 @@ namespace skerry {
 /// The map's entity of a type that it can have only one of, if there is one.
 Id only_one_of(const World& world, const Map& map, std::string_view type);
 /// Adds an entity. If a map has only one of its type, that one moves there instead. Returns the id.
-Id add_entity(World& world, Id map, Id layer, Entity entity);
+Id add_entity(const World& world, Map& map, Id layer, Entity entity);
 void remove_entities(Map& map, const std::set<Id>& ids);
 void edit_entities(Map& map, const std::set<Id>& ids, const std::function<void(Entity&)>& edit);
-/// For a copy that lands on `map`: it takes its new id, and its references to other copies follow them.
+/// By map pixels, as far as a position may go.
+void move_entities(Map& map, const std::set<Id>& ids, Vec2 by);
+/// For a copy that lands on `map`: it takes its new id, and its references and wires to other copies follow
+/// them.
 void follow_copies(Entity& entity, const IdChanges& new_ids, Id map);
 
 double distance_to_segment(Vec2 at, Vec2 from, Vec2 to);

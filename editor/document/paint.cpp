@@ -1,6 +1,7 @@
 #include "editor/document/paint.hpp"
 
 #include <algorithm>
+#include <unordered_map>
 
 #include "editor/document/art/tile_limits.hpp"
 #include "editor/document/mask.hpp"
@@ -30,8 +31,7 @@ Grid mirrored(const Grid& marks, bool across, bool down) {
   return result;
 }
 
-/// Calls `visit(marks, across, down)` for each side of the mirrors, with the marks that the selection lets
-/// by.
+/// Calls `visit(marks, across, down)` for each side of the mirrors, with the marks inside the selection.
 template <class Visit>
 void for_each_side(const Paint& paint, const Stroke& stroke, Visit visit) {
   // The designer's own side goes last, so that it wins where the two overlap.
@@ -104,6 +104,36 @@ class Ink {
   std::vector<Cell> choices_;
 };
 
+/// Remembers what `erased` gives for each cell, since that can take a walk through the whole tileset.
+class Eraser {
+ public:
+  Eraser(const World& world, const Map& map, Id layer) : world_(world), map_(map), layer_(layer) {}
+
+  Cell leaves(Cell old) {
+    if (std::exchange(last_, old) == old) return left_;
+    const auto [known, added] = known_.try_emplace(old.bits);
+    if (added) known->second = erased(world_, map_, layer_, old);
+    return left_ = known->second;
+  }
+
+ private:
+  const World& world_;
+  const Map& map_;
+  Id layer_;
+  Cell last_;
+  Cell left_;
+  std::unordered_map<uint32_t, Cell> known_;
+};
+
+/// A brush can outlast its tileset, which an undo or a deletion has taken away.
+bool has_lost_tileset(const World& world, const Map& map, const Stamp& stamp, const std::vector<Cell>& used) {
+  return std::any_of(used.begin(), used.end(), [&](Cell cell) {
+    if (cell.empty()) return false;
+    const Id id = stamp.tilesets[cell.slot()];
+    return !std::count(map.tilesets.begin(), map.tilesets.end(), id) && !find_tileset(world, id);
+  });
+}
+
 }  // namespace
 
 Result<std::vector<int>> claim_slots(Map& map, const std::vector<Id>& from, const std::vector<Cell>& used) {
@@ -138,7 +168,10 @@ Status apply_stroke(World& world, const Paint& paint, const Stroke& stroke) {
   if (!stroke.erase && paint.stamp.size.empty()) return failure("choose a tile in the palette first");
   Map& map = *edit_by_id(world.maps, stroke.map);
   Grid stamp = stroke.erase ? Grid() : paint.stamp.cells;
-  const Result<std::vector<int>> slots = claim_slots(map, paint.stamp.tilesets, stamp.distinct());
+  const std::vector<Cell> used = stamp.distinct();
+  if (has_lost_tileset(world, map, paint.stamp, used))
+    return failure("this stamp's tileset is no longer in the world: choose another tile");
+  const Result<std::vector<int>> slots = claim_slots(map, paint.stamp.tilesets, used);
   if (!slots) return slots.error();
   stamp.transform([&](Cell cell) { return in_slots(cell, *slots); });
 
@@ -147,16 +180,15 @@ Status apply_stroke(World& world, const Paint& paint, const Stroke& stroke) {
   const bool limited = !stroke.erase && lowest_limit(world, paint.stamp) > 0;
   const Grid before = limited ? cells : Grid();
   const bool same_everywhere = paint.density >= 100 && (stroke.erase || paint.stamp.size.area() == 1);
-  std::pair<Cell, Cell> last_erased;
+  Eraser eraser(world, map, stroke.layer);
   for_each_side(paint, stroke, [&](const Grid& marks, bool across, bool down) {
     const Ink ink(world, map, paint, stroke, stamp, across, down);
     change_marked(cells, marks, same_everywhere, [&](Point at, Cell old) {
       const Point source = mirrored(at, marks.bounds(), across, down);
       if (!covers(paint, stroke, source, old)) return old;
-      if (!stroke.erase) return ink.at(source).empty() ? old : ink.at(source);
-      if (paint.erase_to_ground && last_erased.first != old)
-        last_erased = {old, erased(world, map, stroke.layer, old)};
-      return last_erased.second;
+      if (stroke.erase) return paint.erase_to_ground ? eraser.leaves(old) : Cell{};
+      const Cell cell = ink.at(source);
+      return cell.empty() ? old : cell;
     });
   });
   return limited ? keep_tile_limits(world, map, stroke.layer, before, stamp.distinct()) : Done{};

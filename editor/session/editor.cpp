@@ -97,11 +97,12 @@ void Editor::drop_stale_choices() {
     choose_layer(tile_layer() ? tile_layer()->id : map()->layers.back()->id);
   if (!tile_layer() || selection.cells.bounds() != tile_layer()->cells.bounds()) selection.cells = {};
   if (selection.entities.empty() || gesture) return;
-  std::set<Id> present;
+  std::vector<Id> present;
   for_each_entity(*map(), [&](const Layer&, const Entity& entity) {
-    if (selection.entities.contains(entity.id)) present.insert(entity.id);
+    if (selection.entities.contains(entity.id)) present.push_back(entity.id);
   });
-  selection.entities = std::move(present);
+  if (present.size() != selection.entities.size())
+    selection.entities = std::set<Id>(present.begin(), present.end());
 }
 
 const Layer* Editor::tile_layer() const {

@@ -71,26 +71,27 @@ Result<Id> place_entity(const Editor& editor, World& world, const Pointer& point
     entity.position = snapped(editor, pointer, at, 0.5);
     entity.points = {{}, {}};
   }
-  return add_entity(world, map.id, *layer, std::move(entity));
+  return add_entity(world, *edit_by_id(world.maps, map.id), *layer, std::move(entity));
 }
 
+/// Moves the selected entities.
 class Dragging : public Gesture {
  public:
-  Dragging(Editor& editor, Vec2 from, std::string label)
-      : from_(from), start_(editor.world()), label_(std::move(label)) {}
+  Dragging(const Editor& editor, Vec2 from, std::string label)
+      : from_(from), start_(*editor.map()), label_(std::move(label)) {}
 
   void drag(Editor& editor, const Pointer& pointer) override {
     const Vec2 move = snapped(editor, pointer, pointer.at - from_, 1);
     if (std::exchange(last_, move) == move) return;
-    editor.change(label_) = start_;
-    edit_entities(editor.change_map(label_), editor.selection.entities,
-                  [&](Entity& entity) { entity.position = entity.position + move; });
+    Map& map = editor.change_map(label_);
+    map.layers = start_.layers;
+    move_entities(map, editor.selection.entities, move);
   }
 
  private:
   Vec2 from_;
   Vec2 last_;
-  World start_;
+  Map start_;
   std::string label_;
 };
 
@@ -180,6 +181,7 @@ class Outlining : public Gesture {
   Vec2 offset_;
 };
 
+/// Selects the entities inside a rubber band.
 class Lassoing : public Gesture {
  public:
   Lassoing(Vec2 from, std::set<Id> kept) : from_(from), kept_(std::move(kept)) {}
@@ -282,7 +284,7 @@ Status add_level_cave(Editor& editor, World& world, const RuleTools& rules, Id l
 
 void place_cave(Editor& editor, const Pointer& pointer) {
   Id entrance;
-  editor.edit("Place cave", [&](World& world) -> Status {
+  const bool placed = editor.edit("Place cave", [&](World& world) -> Status {
     const Result<Id> layer = layer_for_entities(editor, world);
     if (!layer) return layer.error();
     const Point cell = cell_at(pointer.at, editor.map()->cell_size);
@@ -300,7 +302,7 @@ void place_cave(Editor& editor, const Pointer& pointer) {
     entrance = cave->entrance;
     return check_sizes(world, *world.maps.back());
   });
-  if (!entrance) return;
+  if (!placed) return;
   editor.select({entrance});
   editor.tell("Double-click the cave to go inside.");
 }
@@ -349,7 +351,7 @@ void preview_entity_tool(Editor& editor, Tool tool, const Pointer& pointer) {
       tool == Tool::place ? place_entity(editor, world, pointer) : layer_for_entities(editor, world);
   if (ghost && tool == Tool::cave) {
     ghost =
-        add_entity(world, map.id, *ghost,
+        add_entity(world, *edit_by_id(world.maps, map.id), *ghost,
                    {.id = editor.next_id(), .type = "cave", .position = center_of_cell(cell, map.cell_size)});
   }
   if (!ghost) return;

@@ -15,16 +15,22 @@ Scope scope_of(const Editor& editor) {
   return {editor.map_id(), tiles ? tiles->id : editor.layer_id(), editor.options.all_layers};
 }
 
+bool still_floats(const Editor& editor) {
+  // A step that changes nothing, as a paste in place may, takes its revision back.
+  return editor.floating && (editor.floating->revision == editor.document.revision() ||
+                             editor.floating->shown == editor.world());
+}
+
 /// Makes the selection float, unless it does already. False if its layer cannot be changed.
 bool lift(Editor& editor) {
   if (editor.selection.empty() || (editor.selection.has_cells() && !editor.use_tile_layer(true)))
     return false;
-  if (editor.floating && editor.floating->revision == editor.document.revision()) return true;
+  if (still_floats(editor)) return true;
   Clip clip = copy_selection(editor.world(), scope_of(editor), editor.selection);
   World under = editor.world();
   delete_selection(under, scope_of(editor), editor.selection);
   const Point at = clip.origin;
-  editor.floating = {std::move(under), std::move(clip), at, {}, editor.document.revision()};
+  editor.floating = {std::move(under), std::move(clip), at, {}, editor.world(), editor.document.revision()};
   return true;
 }
 
@@ -36,12 +42,27 @@ void show_floating(Editor& editor, std::string_view label) {
   if (!pasted) return editor.warn(pasted.error());
   editor.change(label) = std::move(world);
   editor.selection = std::move(*pasted);
+  floating.shown = editor.world();
   floating.revision = editor.document.revision();
 }
 
+bool holds_cells(const Clip& clip) {
+  const auto& layers = clip.piece().layers;
+  return std::any_of(layers.begin(), layers.end(),
+                     [](const auto& layer) { return layer->kind == LayerKind::tiles; });
+}
+
+/// The corner that puts the clip's middle under the mouse. Entities alone go by the active layer's grid.
+Point corner_under_mouse(Editor& editor, const Clip& clip) {
+  const Vec2 at = editor.pointed_at();
+  const bool by_tiles = holds_cells(clip) || editor.layer() == editor.tile_layer();
+  const Point cell =
+      by_tiles ? editor.cell_under(at) : cell_at(at, clip_cell_size(*editor.map(), editor.layer_id()));
+  return cell - clip.piece().bounds.center();
+}
+
 void float_copy(Editor& editor, Clip clip, Point at, std::string_view label) {
-  const auto has_cells = [](const auto& layer) { return layer->kind == LayerKind::tiles; };
-  const bool cells = std::any_of(clip.piece().layers.begin(), clip.piece().layers.end(), has_cells);
+  const bool cells = holds_cells(clip);
   if (cells && editor.tile_layer() && !editor.use_tile_layer(true)) return;
   if (cells && clip.piece().layers.size() > 1) editor.options.all_layers = true;
   if (cells ? !selects_cells(editor.options.tool) : editor.options.tool != Tool::move) {
@@ -69,6 +90,7 @@ Grid combined(Grid before, const Grid& region, const Pointer& pointer) {
   return before;
 }
 
+/// Drags a rectangle of cells to select.
 class Banding : public Gesture {
  public:
   Banding(const Editor& editor, const Pointer& pointer) : before_(editor.selection.cells), press_(pointer) {}
@@ -91,10 +113,14 @@ class Banding : public Gesture {
   bool dragged_ = false;
 };
 
+/// Drags the selected cells, or with Alt, a copy of them.
 class Moving : public Gesture {
  public:
   Moving(const Editor& editor, const Pointer& pointer)
-      : last_(editor.cell_under(pointer.at)), copies_(pointer.alt) {}
+      : selection_(editor.selection),
+        floating_(editor.floating),
+        last_(editor.cell_under(pointer.at)),
+        copies_(pointer.alt) {}
 
   void drag(Editor& editor, const Pointer& pointer) override {
     const Point cell = editor.cell_under(pointer.at);
@@ -107,7 +133,14 @@ class Moving : public Gesture {
     show_floating(editor, copies_ ? "Copy selection" : "Move selection");
   }
 
+  void cancel(Editor& editor) override {
+    editor.selection = selection_;
+    editor.floating = floating_;
+  }
+
  private:
+  Selection selection_;  ///< These two are as they were at the press.
+  std::optional<Floating> floating_;
   Point last_;
   bool copies_;
   bool lifted_ = false;
@@ -154,15 +187,17 @@ void copy_selected(Editor& editor) {
   editor.clipboard = {clip};
   editor.clipboard.job = editor.jobs.start("", [&editor, clip](const auto&) {
     return [&editor, text = clip_text(clip)] {
-      if (!text) return editor.warn(text.error());
-      editor.host.set_clipboard(editor.clipboard.text = *text);
+      if (text) return editor.host.set_clipboard(editor.clipboard.text = *text);
+      // An older copy that is still on the system clipboard must not pass for a newer one.
+      editor.clipboard.text = editor.host.get_clipboard();
+      editor.warn(text.error());
     };
   });
 }
 
 void delete_selected(Editor& editor) {
   if (editor.selection.has_cells() && !editor.use_tile_layer(true)) return;
-  const bool floats = editor.floating && editor.floating->revision == editor.document.revision();
+  const bool floats = still_floats(editor);
   editor.remove("Delete", [&](World& world) {
     if (floats) {
       world = editor.floating->under;
@@ -186,9 +221,7 @@ void paste(Editor& editor, bool in_place) {
   if (!editor.clipboard.clip)
     return editor.warn(failure("there is nothing to paste: select something and copy it first"));
   const Clip& clip = *editor.clipboard.clip;
-  float_copy(editor, clip,
-             in_place ? clip.origin : editor.cell_under(editor.pointed_at()) - clip.piece().bounds.center(),
-             "Paste");
+  float_copy(editor, clip, in_place ? clip.origin : corner_under_mouse(editor, clip), "Paste");
 }
 
 void duplicate_selected(Editor& editor) {
@@ -201,8 +234,7 @@ void nudge_selected(Editor& editor, Point by) {
   if (!editor.selection.has_cells()) {
     const Size cell = editor.options.snap ? editor.map()->cell_size : Size{1, 1};
     const Vec2 move{1.0 * by.x * cell.width, 1.0 * by.y * cell.height};
-    edit_entities(editor.change_map("Move"), editor.selection.entities,
-                  [&](Entity& entity) { entity.position = entity.position + move; });
+    move_entities(editor.change_map("Move"), editor.selection.entities, move);
   } else if (lift(editor)) {
     editor.floating->at = editor.floating->at + by;
     show_floating(editor, "Move selection");

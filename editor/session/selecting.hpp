@@ -14,7 +14,9 @@ struct Floating {
   Clip clip;
   Point at;
   Id salt;
-  uint64_t revision = 0;  ///< Of the document that shows it; any other edit puts it down for good.
+  /// The document that shows it, and its revision. Any other edit puts it down for good.
+  World shown{};
+  uint64_t revision = 0;
 };
 
 struct Clipboard {

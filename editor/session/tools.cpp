@@ -82,6 +82,7 @@ void finish_gesture(Editor& editor) {
 
 void cancel_gesture(Editor& editor) {
   if (!editor.gesture) return;
+  editor.gesture->cancel(editor);
   editor.document.cancel();
   end_gesture(editor);
 }

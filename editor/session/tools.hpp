@@ -101,6 +101,8 @@ class Gesture {
   virtual bool press(Editor& /*editor*/, const Pointer& /*pointer*/) { return true; }
   /// Ends it early, keeping what it has done.
   virtual void finish(Editor& /*editor*/) {}
+  /// Puts back what it has changed outside the document.
+  virtual void cancel(Editor& /*editor*/) {}
 };
 
 void press_tool(Editor& editor, const Pointer& pointer);

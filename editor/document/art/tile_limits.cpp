@@ -19,11 +19,31 @@ int limit_of(const World& world, const std::vector<Id>& tilesets, Cell cell) {
 /// The cell without its flips and look.
 Cell bare(Cell cell) { return cell.empty() ? cell : Cell::of(cell.slot(), cell.tile()); }
 
-int64_t count_of(const Grid& cells, Cell tile) {
+struct Occurrences {
+  Grid mask;
   int64_t count = 0;
-  for (int y = cells.bounds().y; y < cells.bounds().bottom(); ++y)
-    cells.for_each_run(y, [&](int, int length, Cell cell) { count += bare(cell) == tile ? length : 0; });
-  return count;
+};
+
+/// It runs for each move of the mouse, so it takes uniform chunks whole.
+Occurrences occurrences_of(const Grid& cells, Cell tile) {
+  Occurrences found{Grid(cells.bounds())};
+  std::array<Cell, Grid::chunk_side> row;
+  for_each_block(cells, cells.bounds(), [&](Rect block) {
+    if (const std::optional<Cell> all = cells.uniform(block)) {
+      if (bare(*all) != tile) return;
+      found.count += block.area();
+      return found.mask.fill(block, marked);
+    }
+    for (int y = block.y; y < block.bottom(); ++y) {
+      cells.read_row({block.x, y}, row);
+      for (int x = 0; x < block.width; ++x) {
+        if (bare(row[x]) != tile) continue;
+        found.mask.set({block.x + x, y}, marked);
+        ++found.count;
+      }
+    }
+  });
+  return found;
 }
 
 /// A mask of the cells that have become `tile`.
@@ -55,11 +75,11 @@ Status keep_tile_limits(const World& world, Map& map, Id layer, const Grid& befo
     change_marked(cells, fresh, false, [&](Point at, Cell) { return before.get(at); });
     int64_t room = limit;
     for (auto& other : map.layers) {
-      const int64_t count = count_of(other->cells, tile);
-      if (limit > 1) room -= count;
-      if (limit > 1 || count == 0) continue;
+      const Occurrences others = occurrences_of(other->cells, tile);
+      if (limit > 1) room -= others.count;
+      if (limit > 1 || others.count == 0) continue;
       const Cell left = erased(world, map, other->id, tile);
-      other.edit().cells.transform([&](Cell cell) { return bare(cell) == tile ? left : cell; });
+      fill_marked(other.edit().cells, others.mask, left);
     }
     if (room <= 0)
       status = failure(cat("a map can have at most ", limit, " of the tile \"",
