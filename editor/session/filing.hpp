@@ -74,8 +74,11 @@ class Filing {
   void create(const std::string& folder, bool replace, const std::function<void()>& then);
   void save_in_place(const std::function<void()>& then);
   void saved(uint64_t revision, const std::function<void()>& then);
+  /// What the recovery copy should hold; absent if all is saved.
+  std::optional<uint64_t> revision_to_keep() const;
   void keep_recovery();
   void look_outside();
+  void take_images(const std::vector<Art>& images, const std::vector<std::string>& notes);
   void take_reload(const std::shared_ptr<Reload>& reload, const std::function<void()>& then);
   void offer(std::vector<RecoveryCopy> copies);
   void complain(const Error& error);

@@ -32,9 +32,12 @@ std::string age_of(int64_t time) {
 
 }  // namespace
 
+std::optional<uint64_t> Filing::revision_to_keep() const {
+  return unsaved() ? std::optional(editor_.document.revision()) : std::nullopt;
+}
+
 double Filing::next_due() const {
-  const bool behind =
-      kept_revision_ != (unsaved() ? std::optional(editor_.document.revision()) : std::nullopt);
+  const bool behind = kept_revision_ != revision_to_keep();
   return behind && !editor_.host.state_folder.empty() ? std::min(next_keep_, next_look_) : next_look_;
 }
 
@@ -45,11 +48,8 @@ void Filing::update() {
     tasks_.pop_front();
     running_ = editor_.jobs.start("Saving", task(), false);
   } else if (editor_.now() >= next_due()) {
-    if (editor_.now() >= next_look_) {
-      look_outside();
-    } else {
-      keep_recovery();
-    }
+    // The one that has waited longer goes first, or a slow look outside would keep the copy from being made.
+    next_due() < next_look_ ? keep_recovery() : look_outside();
   }
 }
 
@@ -59,8 +59,7 @@ void Filing::complain(const Error& error) {
 
 void Filing::keep_recovery() {
   next_keep_ = editor_.now() + keep_interval;
-  const std::optional<uint64_t> revision =
-      unsaved() ? std::optional(editor_.document.revision()) : std::nullopt;
+  const std::optional<uint64_t> revision = revision_to_keep();
   running_ = editor_.jobs.start(
       "",
       [=, this, disk = disk_, world = editor_.world(),
@@ -95,14 +94,7 @@ void Filing::look_outside() {
       editor_.jobs.start("", [=, this, disk = disk_, world = editor_.world()](const auto&) -> Jobs::Finish {
         std::vector<std::string> notes;
         if (std::vector<Art> images = disk->images.poll(world, &notes); !images.empty()) {
-          return [this, images = std::move(images), notes] {
-            editor_.document.amend([&](World& state) { use_linked_images(state, images); });
-            leave_tool(editor_);
-            for (const std::string& note : notes) editor_.warn(failure(note));
-            if (notes.empty())
-              editor_.tell(cat("Reloaded ", Path(images.front().file).filename().string(),
-                               images.size() > 1 ? " and other images." : "."));
-          };
+          return [this, images = std::move(images), notes] { take_images(images, notes); };
         }
         if (!may_reload) return nullptr;
         const Result<bool> changed = disk->changed_outside();
@@ -116,8 +108,25 @@ void Filing::look_outside() {
       });
 }
 
+void Filing::take_images(const std::vector<Art>& images, const std::vector<std::string>& notes) {
+  const auto renew = [&](World& state) { use_linked_images(state, images); };
+  editor_.document.amend(renew);
+  // These hold states of their own, which would bring the old pixels back.
+  if (editor_.floating) {
+    renew(editor_.floating->under);
+    renew(editor_.floating->shown);
+  }
+  editor_.tuning.drop_base();
+  leave_tool(editor_);
+  for (const std::string& note : notes) editor_.warn(failure(note));
+  if (notes.empty())
+    editor_.tell(cat("Reloaded ", Path(images.front().file).filename().string(),
+                     images.size() > 1 ? " and other images." : "."));
+}
+
 void Filing::take_reload(const std::shared_ptr<Reload>& reload, const std::function<void()>& then) {
-  const auto apply = [this, reload, then](Keep keep) {
+  const auto apply = [this, reload, then, source = std::weak_ptr<Disk>(disk_)](Keep keep) {
+    if (source.lock() != disk_) return;  // Another world has been opened since the question was asked.
     finish_gesture(editor_);
     Merged merged = reload->merged_into(editor_.world(), keep);
     const bool as_on_disk = !unsaved() || merged.world == reload->disk.world;

@@ -82,7 +82,8 @@ bool Jobs::poll() {
 
 void Jobs::wait(Ticket ticket) {
   for (const auto& job : jobs_) {
-    if (job->ticket == ticket) job->thread.join();
+    // A `Finish` that waits may find a job that an outer call has joined.
+    if (job->ticket == ticket && job->thread.joinable()) job->thread.join();
   }
   poll();
 }

@@ -134,6 +134,7 @@ void Playtest::save_replay() {
                                                inputs](const std::atomic<bool>& cancelled) {
     return [this, start, made = record_replay(world, start, inputs, Budget(600, &cancelled))] {
       if (!made) return editor_.warn(made.error());
+      finish_gesture(editor_);
       Replay replay = *made;
       const bool saved = editor_.edit("Save replay", [&](World& edited) -> Status {
         Map* map = edit_by_id(edited.maps, start.map);

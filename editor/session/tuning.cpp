@@ -48,9 +48,13 @@ void Tuning::request(const Recipe& recipe) {
 
 void Tuning::show_stage(int stages) { stage_ = stages; }
 
-void Tuning::forget() {
+void Tuning::drop_base() {
   editor_.jobs.cancel(job_);
   base_.reset();
+}
+
+void Tuning::forget() {
+  drop_base();
   wanted_.reset();
   refused_.reset();
   staged_.reset();
@@ -68,7 +72,7 @@ void Tuning::run(const std::function<Result<World>(const Regenerator&)>& make,
   job_ = editor_.jobs.start("Generating", [=, this, world = editor_.world(), map = map_](const auto&) {
     const Base base = known ? known : std::make_shared<Regenerator>(world, map);
     return [=, this, made = make(*base)] {
-      // An edit made meanwhile must not be overwritten, so the work is done again on top of it.
+      // An edit made meanwhile must not be overwritten. A request stays wanted, and runs again on top of it.
       if (editor_.document.revision() != revision || editor_.gesture) return;
       base_ = base;
       base_revision_ = revision;
@@ -80,6 +84,7 @@ void Tuning::run(const std::function<Result<World>(const Regenerator&)>& make,
 void Tuning::run_once(const std::string& label,
                       const std::function<Result<World>(const Regenerator&)>& make) {
   forget();
+  map_ = editor_.map_id();
   run(make, [this, label](Result<World> made) {
     editor_.edit(label, [&](World& world) -> Status {
       if (!made) return made.error();

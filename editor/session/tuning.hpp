@@ -57,6 +57,8 @@ class Tuning {
   const Grid* hand_cells() const;
 
   bool runs(Jobs::Ticket job) const { return job == job_; }
+  /// For when the document has changed with no edit. A request that is under way starts again.
+  void drop_base();
   void update();
   void forget();
 

@@ -3,6 +3,7 @@
 #include "editor/io/images.hpp"
 #include "editor/project/project.hpp"
 #include "editor/project/project_folder.hpp"
+#include "editor/project/recovery.hpp"
 #include "editor/session/sharing.hpp"
 #include "editor/session/templates.hpp"
 #include "shared/pack/pack.hpp"
@@ -96,6 +97,41 @@ TEST_CASE("work that was never saved is offered again, and is gone once it is gi
     answer(app, "Discard");
   }
   CHECK_FALSE(Driver(open_sea(), {1440, 900}, state.path()).editor.filing.offer_recovery());
+}
+
+TEST_CASE("the recovery copy is made even if every look for outside changes is slow") {
+  const Scratch state;
+  {
+    Editor editor({.state_folder = state.path()});
+    editor.filing.show(open_sea());
+    editor.change("Rename").title = "Slow disk";
+    editor.document.commit();
+    for (int seconds = 10; seconds <= 40; seconds += 10) {
+      editor.update(seconds);
+      editor.jobs.drain();
+    }
+  }
+  CHECK(Recovery::left_behind(state.path()).size() == 1);
+}
+
+TEST_CASE("moving a floating selection does not bring back a linked image's old pixels") {
+  const Scratch scratch;
+  const Path image = scratch.write("tiles.png", png_of(rgb(0x112233)));
+  Driver app(open_sea());
+  drop_files(app.editor, {image});
+  app.settle();
+  app.key("Enter");
+  app.wait(2);
+  app.click(app.cell({4, 4}));
+  app.key("W");
+  app.click(app.cell({4, 4}));
+  app.key("DownArrow");
+  app.wait(2);
+  ok(write_file(image, png_of(rgb(0x445566))));
+  app.wait(2);
+  app.key("DownArrow");
+  CHECK(ground_of(*app.editor.map()).get({4, 6}).slot() == 1);
+  CHECK(app.editor.world().tilesets[0]->sheet.image->colors[0] == rgb(0x445566));
 }
 
 TEST_CASE("changes made outside are taken in, beside unsaved work on another map") {
