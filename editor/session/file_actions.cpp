@@ -40,10 +40,7 @@ void add_file_actions(ActionList& list) {
                                      [&editor](const std::string& path) { editor.filing.open(path); }};
             }});
   list.add({"import", "Import into This World...", "", "Add another file's maps, or an image as a tileset.",
-            [](Editor& editor) {
-              editor.file_request = {"Import", false, editor.filing.folder(), "",
-                                     [&editor](const std::string& path) { import_file(editor, path); }};
-            }});
+            [](Editor& editor) { ask_to_import(editor, "Import"); }});
   list.add({"recover", "Restore Unsaved Work...", "",
             "Look for work that an editor left behind when it was closed or crashed.", [](Editor& editor) {
               if (!editor.filing.offer_recovery()) editor.tell("No unsaved work was left behind.");

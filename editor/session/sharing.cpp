@@ -1,13 +1,13 @@
 #include "editor/session/sharing.hpp"
-#include "editor/formats/editions/editions.hpp"
-#include "shared/pack/link.hpp"
 
 #include "editor/document/layer_edits.hpp"
+#include "editor/formats/editions/editions.hpp"
 #include "editor/formats/playable.hpp"
 #include "editor/io/images.hpp"
 #include "editor/session/art/art_files.hpp"
 #include "editor/session/editor.hpp"
 #include "shared/base/text.hpp"
+#include "shared/pack/link.hpp"
 #include "shared/world/ids.hpp"
 #include "shared/world/validate.hpp"
 
@@ -127,6 +127,11 @@ void import_file(Editor& editor, const std::string& path) {
                             !loaded->world.maps.empty() && needs_meaning(editor.world(), *editor.map()));
     };
   });
+}
+
+void ask_to_import(Editor& editor, std::string title) {
+  editor.file_request = {std::move(title), false, editor.filing.folder(), "",
+                         [&editor](const std::string& path) { import_file(editor, path); }};
 }
 
 void drop_files(Editor& editor, const std::vector<std::string>& paths) {

@@ -18,6 +18,8 @@ void paste_link(Editor& editor);
 
 /// Adds the maps and tilesets of another file to the open world.
 void import_file(Editor& editor, const std::string& path);
+/// The same for a file that it asks for.
+void ask_to_import(Editor& editor, std::string title);
 /// One map, pack or project opens. Images and tilesets, and several files at once, are imported.
 void drop_files(Editor& editor, const std::vector<std::string>& paths);
 /// Asks for an image and adds it as a layer.

@@ -130,8 +130,10 @@ std::vector<std::string> color_set_uses(const World& world, Id id) {
   }
   for (const auto& map : world.maps) {
     if (map->color_set == id) uses.push_back("The look of " + map->name);
+    std::set<std::string_view> types;
     for_each_entity(*map, [&](const Layer&, const Entity& entity) {
-      if (entity_colors(world, entity) == id) uses.push_back(cat("The ", entity.type, " on ", map->name));
+      if (entity_colors(world, entity) == id && types.insert(entity.type).second)
+        uses.push_back(cat("The ", entity.type, " on ", map->name));
     });
   }
   for (const ColorSet* set : all_color_sets(world)) {

@@ -19,7 +19,7 @@ inline Id family_of(const ColorSet& set) { return set.base ? set.base : set.id; 
 Status delete_color_set(World& world, Id id);
 /// Swaps one of the designer's own sets with the next of them, up or down the list.
 void move_color_set(World& world, Id id, bool down);
-/// A line for each tileset, tile, map, entity and variation that uses the set.
+/// A line for each tileset, tile, map, type of entity on a map, and variation that uses the set.
 std::vector<std::string> color_set_uses(const World& world, Id id);
 
 /// Appends to the set, and to any of its family that would otherwise lack those positions.

@@ -107,10 +107,8 @@ void add_tile_actions(ActionList& list) {
   list.dialog("new_tileset", "New Tileset...", "", "Begin a tileset of your own, indexed or true-color.",
               Dialog::new_tileset);
   list.add({"import_sheet", "Import Sheet...", "",
-            "Cut an image into tiles. Dropping it on the window does the same.", [](Editor& editor) {
-              editor.file_request = {"Choose an image", false, editor.filing.folder(), "",
-                                     [&editor](const std::string& path) { import_file(editor, path); }};
-            }});
+            "Cut an image into tiles. Dropping it on the window does the same.",
+            [](Editor& editor) { ask_to_import(editor, "Choose an image"); }});
   list.add({"export_tileset", "Export Tileset as PNG...", "", "Write the tileset's pictures as one sheet.",
             export_tileset, has_tileset});
   list.add({"delete_tileset", "Delete or Reset Tileset", "",

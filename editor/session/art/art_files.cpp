@@ -16,7 +16,7 @@ void ask_to_write(Editor& editor, const std::string& name, const std::string& ex
   const Path suggestion = Path(editor.filing.folder()) / (file_stem_for(name) + extension);
   editor.file_request = {
       "Export", true, suggestion.string(), extension, [&editor, write](const std::string& path) {
-        editor.jobs.start("Exporting", [&editor, write, path](const auto&) {
+        editor.jobs.start(exporting, [&editor, write, path](const auto&) {
           return [&editor, path, written = write(path)] {
             if (!written) return editor.ask({"It was not exported", written.error().message(), {{"OK"}}});
             editor.tell(cat("Exported ", path));

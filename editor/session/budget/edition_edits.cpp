@@ -1,6 +1,7 @@
 #include "editor/session/budget/edition_edits.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "editor/session/editor.hpp"
 #include "shared/base/text.hpp"
@@ -39,11 +40,13 @@ void rename_edition(Editor& editor, const std::string& name) {
 }
 
 std::vector<Id> picked_maps(const World& world, const Edition& edition) {
-  std::vector<Id> ids = edition.maps;
-  std::erase_if(ids, [&](Id id) { return !find_by_id(world.maps, id); });
-  if (edition.maps.empty()) {
-    for (const auto& map : world.maps) ids.push_back(map->id);
-  }
+  std::vector<Id> ids;
+  ids.reserve(world.maps.size());
+  for (const auto& map : world.maps) ids.push_back(map->id);
+  if (edition.maps.empty()) return ids;
+  const std::set<Id> present(ids.begin(), ids.end());
+  ids = edition.maps;
+  std::erase_if(ids, [&](Id id) { return !present.contains(id); });
   return ids;
 }
 

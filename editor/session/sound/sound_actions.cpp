@@ -67,10 +67,7 @@ void add_song_actions(ActionList& list) {
   list.add({"new_song", "New Song", "", "Start a song with a lead, a harmony, a bass and drums.",
             [](Editor& editor) { add_song(editor, "Add song", starter_song({}, "Song")); }});
   list.add({"import_song", "Import Song or Recording...", "", "Add a MIDI, .bs, MP3, Ogg or WAV file.",
-            [](Editor& editor) {
-              editor.file_request = {"Import", false, editor.filing.folder(), "",
-                                     [&editor](const std::string& path) { import_file(editor, path); }};
-            }});
+            [](Editor& editor) { ask_to_import(editor, "Import"); }});
   list.in(Workspace::sound);
   list.add({"duplicate_song", "Duplicate Song", "", "Add a copy of this song.",
             [](Editor& editor) { add_song(editor, "Duplicate song", *editor.sound.song()); }, shows_song});
