@@ -62,7 +62,7 @@ class Leash {
  private:
   struct Neighbor {
     Point seed;
-    int64_t lead;
+    int64_t lead;  ///< By how much the squared distance to it must pass that to our own seed.
   };
   Point seed_;
   int length_ = 2 * limits::map_side;
@@ -220,40 +220,6 @@ Status run_archipelago(Draft& draft) {
   return run_stages(archipelago_stages, work);
 }
 
-std::vector<Preset> presets() {
-  return {{"Classic",
-           {{"merging", 1},
-            {"variety", 0},
-            {"roughness", 0},
-            {"shallows", 0},
-            {"grass", 0},
-            {"palms", 0},
-            {"rocks", 0},
-            {"shells", 0}}},
-          {"Quick hunt", {{"width", 80}, {"height", 60}, {"islands", 3}, {"bones", 4}}},
-          {"Adventure", {{"complexity", 5}}},
-          {"Expedition",
-           {{"width", 280},
-            {"height", 200},
-            {"islands", 14},
-            {"bones", 20},
-            {"spacing", 42},
-            {"size", 140},
-            {"roughness", 4},
-            {"complexity", 10}}},
-          {"Skerries", {{"islands", 48}, {"size", 24}, {"grass", 30}, {"rocks", 70}, {"shallows", 3}}},
-          {"Jungle isles",
-           {{"islands", 5},
-            {"spacing", 55},
-            {"size", 300},
-            {"thickening", 6},
-            {"roughness", 5},
-            {"grass", 90},
-            {"trees", 60},
-            {"foliage", 20},
-            {"paths", 100}}}};
-}
-
 }  // namespace
 
 Generator archipelago_generator() {
@@ -285,7 +251,6 @@ Generator archipelago_generator() {
            {"rocks", "Rocks", "How thickly they lie on sand.", 0, 100, 20},
            {"shells", "Shells", "How thickly they lie along the shore.", 0, 100, 20}},
           stage_names(archipelago_stages),
-          presets(),
           run_archipelago};
 }
 

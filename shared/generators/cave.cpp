@@ -21,6 +21,7 @@ Status show_floor(Cave& cave) {
   return Done{};
 }
 
+/// Adds an ellipse with the radii `wide` and `tall`.
 void hollow_out(Mask& floor, Point center, int wide, int tall) {
   for (int y = -tall; y <= tall; ++y) {
     const int half = square_root(int64_t{wide} * wide * (tall * tall + tall - y * y) / tall / tall);
@@ -96,7 +97,7 @@ Status roughen_walls(Cave& cave) {
 Status place_way_in(Cave& cave) {
   Land& land = cave.land;
   land.start = cave.chambers.all()[0];
-  const Rect around = Rect::at(land.start, {1, 1}).grown(1);
+  const Rect around = square_around(land.start, 1);
   for (Mask* cells : {&land.ground, &land.open, &land.ways}) cells->set(around, true);
   if (cave.draft.setting("exit") != 0) {
     put_solid(land, "exit", land.start);
@@ -105,7 +106,7 @@ Status place_way_in(Cave& cave) {
   }
   const std::vector<Point>& chambers = cave.chambers.all();
   for (size_t i = chambers.size() - 1; i > 0; --i)
-    land.regions.emplace_back(Rect::at(chambers[i], {1, 1}).grown(cave.radius + 1));
+    land.regions.emplace_back(square_around(chambers[i], cave.radius + 1));
   land.regions.push_back(land.ground.region());
   return show_floor(cave);
 }
@@ -117,7 +118,7 @@ bool dig_vault(Cave& cave, int number) {
   const int first_side = random.below(4);
   for (int turn = 0; turn < 4; ++turn) {
     const Point inward = four_sides[(first_side + turn) % 4];
-    const auto room_from = [&](Point at) { return Rect::at(at + inward * 3, {1, 1}).grown(1); };
+    const auto room_from = [&](Point at) { return square_around(at + inward * 3, 1); };
     const auto at = land.regions.back().find(random, [&](Point cell) {
       const Rect walls = room_from(cell).grown(1);
       return is_free(land, cell) && intersect(walls, cave.draft.bounds()) == walls &&
@@ -201,11 +202,6 @@ Generator cave_generator() {
        {"dark", "Dark", "1 shows only what is near the hero.", 0, 1, 0},
        {"exit", "Exit", "1 puts a way out in place of the hero, for an inner map.", 0, 1, 0}},
       stage_names(cave_stages),
-      {{"Grotto", {{"width", 36}, {"height", 26}, {"chambers", 4}, {"bones", 2}, {"crystals", 50}}},
-       {"Cavern", {{"chambers", 5}, {"openness", 90}, {"loops", 3}}},
-       {"Warren",
-        {{"width", 96}, {"height", 72}, {"chambers", 30}, {"openness", 10}, {"loops", 3}, {"bones", 9}}},
-       {"Old mine", {{"winding", 0}, {"openness", 15}, {"vaults", 3}, {"dark", 1}, {"treasure", 4}}}},
       run_cave};
 }
 

@@ -35,10 +35,10 @@ int gen::stages_of(const Recipe& recipe) {
 
 Result<Draft> Draft::begin(const Recipe& recipe, Id id, int stages) {
   Draft draft;
-  draft.generator_ = find_generator(recipe.generator);
+  const std::span<const Generator> all = gen::bare_generators();
+  draft.generator_ = find_named(all, recipe.generator);
   if (!draft.generator_) {
-    return failure(
-        cat("there is no generator \"", recipe.generator, "\"; choose one of ", list_names(generators())));
+    return failure(cat("there is no generator \"", recipe.generator, "\"; choose one of ", list_names(all)));
   }
   draft.recipe_ = recipe;
   std::erase_if(draft.recipe_.settings, [](const Setting& setting) { return setting.name == stopped_after; });

@@ -97,6 +97,8 @@ Generator archipelago_generator();
 Generator landmass_generator();
 Generator cave_generator();
 Generator survival_generator();
+/// All of them, without their presets. Running a recipe uses only these, so that a game links no presets.
+std::span<const Generator> bare_generators();
 
 }  // namespace gen
 }  // namespace skerry

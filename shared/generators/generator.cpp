@@ -1,12 +1,22 @@
 #include "shared/generators/generator.hpp"
 
 #include "shared/generators/draft.hpp"
+#include "shared/generators/presets.hpp"
 
 namespace skerry {
 
+std::span<const Generator> gen::bare_generators() {
+  static const std::array all{archipelago_generator(), landmass_generator(), cave_generator(),
+                              survival_generator()};
+  return all;
+}
+
 std::span<const Generator> generators() {
-  static const std::array all{gen::archipelago_generator(), gen::landmass_generator(), gen::cave_generator(),
-                              gen::survival_generator()};
+  static const std::vector<Generator> all = [] {
+    std::vector<Generator> list(gen::bare_generators().begin(), gen::bare_generators().end());
+    for (Generator& generator : list) generator.presets = gen::presets_of(generator.name);
+    return list;
+  }();
   return all;
 }
 

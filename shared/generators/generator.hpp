@@ -27,16 +27,17 @@ struct Preset {
 
 class Draft;
 
+/// What a generator offers, and the function that runs it.
 struct Generator {
   std::string_view name;
   std::string_view help;
   std::vector<Parameter> parameters;
   std::vector<std::string_view> stages;
-  std::vector<Preset> presets;
   Status (*run)(Draft& draft) = nullptr;
   std::string_view rules = "treasure";  ///< Of the maps that it makes.
   std::string_view hero = "hero";       ///< The entity type that marks the start.
   std::string_view landscape;           ///< The generator whose land it puts to use for other rules, if any.
+  std::vector<Preset> presets;
 };
 
 std::span<const Generator> generators();

@@ -59,10 +59,11 @@ void stand_speaker(Land& land, std::string_view type, std::optional<Point> at, s
   if (at) put_solid(land, type, *at).fields = text_fields(std::move(text));
 }
 
+/// The text seeds the choice of place, so rewording it changes what recipes give.
 void stand_sign_near(Land& land, Point near, std::string text) {
   Random random = land.draft.stream(text);
   for (int distance = 1; distance <= 4; ++distance) {
-    const Region square(Rect::at(near, {1, 1}).grown(distance));
+    const Region square(square_around(near, distance));
     if (const auto at = square.find(random, [&](Point cell) { return can_block(land, cell); }))
       return stand_speaker(land, "sign", at, std::move(text));
   }

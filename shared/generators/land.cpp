@@ -80,6 +80,7 @@ bool can_block(const Land& land, Point at) {
   if (!is_free(land, at) || land.ways.has(at)) return false;
   std::array<bool, 8> open;
   for (size_t i = 0; i < 8; ++i) open[i] = land.open.has(at + ring[i]);
+  // The open sides stay joined if corners link them into one arc, or into a full ring.
   int sides = 0;
   int joins = 0;
   for (size_t i = 0; i < 8; i += 2) {
@@ -103,8 +104,7 @@ bool can_bury(const Land& land, Point at) {
                      [&](Point side) { return land.open.has(at + side); });
 }
 
-std::optional<Point> find_spot(std::span<const Region> regions, int first, Random random,
-                               const std::function<bool(Point)>& suits) {
+std::optional<Point> find_spot(std::span<const Region> regions, int first, Random random, CellTest suits) {
   for (size_t i = 0; i < regions.size(); ++i) {
     if (const auto at = regions[(first + i) % regions.size()].find(random, suits)) return at;
   }
@@ -126,7 +126,7 @@ Entity& put(Land& land, std::string_view type, Point at, std::string_view role) 
 Entity& put_solid(Land& land, std::string_view type, Point at) {
   land.open.remove(at);
   land.ways.remove(at);
-  land.taken.set(Rect::at(at, {1, 1}).grown(1), true);
+  land.taken.set(square_around(at, 1), true);
   return land.draft.place(type, at);
 }
 
@@ -140,6 +140,7 @@ Status bury_bones(Land& land, int hidden) {
   const int asked = land.draft.setting("bones");
   const size_t count = asked - hidden;
   std::vector<Point> bones;
+  // Squared distances: over 3 cells apart, then 2, then side by side.
   for (const int gap : {10, 4, 1}) {
     if (bones.size() < count) spread_bones(land, bones, count, gap);
   }

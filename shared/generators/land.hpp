@@ -43,8 +43,7 @@ inline bool is_free(const Land& land, Point at) { return land.open.has(at) && !l
 bool can_bury(const Land& land, Point at);
 
 /// A cell that `suits` in the region with the number `first`, or else in those after it, going round.
-std::optional<Point> find_spot(std::span<const Region> regions, int first, Random random,
-                               const std::function<bool(Point)>& suits);
+std::optional<Point> find_spot(std::span<const Region> regions, int first, Random random, CellTest suits);
 /// A free cell for something that must be seen: if possible, one that no tree's crown hides.
 std::optional<Point> find_showing_spot(const Land& land, std::span<const Region> regions, int first,
                                        Random random);

@@ -16,7 +16,7 @@ struct Landmass {
   LandmassShape shape{land};
   Hunt hunt;
   Mask lakes;
-  std::vector<Site> sites;
+  std::vector<Site> sites;  ///< Nearest to the start first, until hideouts are built.
 };
 
 enum Biome { meadow, forest, mountains, lake };
@@ -31,16 +31,27 @@ Status shaping(Landmass& work) {
 
 Status choose_sites(Landmass& work) { return place_sites(work.shape); }
 
+/// The biome whose share of `odds`, laid end to end, holds `ticket`.
+Biome biome_by_odds(const std::array<int, 4>& odds, int ticket) {
+  int biome = 0;
+  while (ticket >= odds[biome]) ticket -= odds[biome++];
+  return static_cast<Biome>(biome);
+}
+
 /// The first large pockets get one of each biome that has any odds, and the rest go by the odds.
 std::array<Mask, 4> choose_biomes(const Landmass& work) {
+  constexpr int largest_small_pocket = 5;
   const Draft& draft = work.draft;
-  std::vector<Biome> by_odds;
-  std::vector<Biome> one_of_each;
+  std::array<int, 4> odds{};
+  int all_odds = 0;
+  std::array<Biome, 4> possible{};
+  size_t possible_count = 0;
   for (const Biome biome : {meadow, forest, mountains, lake}) {
-    const int odds = draft.setting(biome_settings[biome]);
-    by_odds.insert(by_odds.end(), odds, biome);
-    if (odds > 0) one_of_each.push_back(biome);
+    odds[biome] = draft.setting(biome_settings[biome]);
+    all_odds += odds[biome];
+    if (odds[biome] > 0) possible[possible_count++] = biome;
   }
+  const std::span<Biome> one_of_each(possible.data(), possible_count);
   draft.stream("first biomes").shuffle(one_of_each);
   Random random = draft.stream("biomes");
   std::array<Mask, 4> biomes;
@@ -51,8 +62,8 @@ std::array<Mask, 4> choose_biomes(const Landmass& work) {
     if (!rest.has(at)) return;
     const Region pocket = rest.take_piece(at);
     Biome biome = meadow;
-    if (pocket.area() > 5 && !by_odds.empty())
-      biome = large < one_of_each.size() ? one_of_each[large++] : random.pick(by_odds);
+    if (pocket.area() > largest_small_pocket && all_odds > 0)
+      biome = large < one_of_each.size() ? one_of_each[large++] : biome_by_odds(odds, random.below(all_odds));
     biomes[biome].set(pocket, true);
   });
   return biomes;
@@ -117,7 +128,7 @@ Status assign_roles(Landmass& work) {
   return Done{};
 }
 
-Region surroundings(Point site) { return Region(Rect::at(site, {1, 1}).grown(6)); }
+Region surroundings(Point site) { return Region(square_around(site, 6)); }
 
 /// "to the north-east", roughly.
 std::string bearing(Point from, Point to) {
@@ -149,17 +160,19 @@ void build_landmarks(Landmass& work) {
   }
 }
 
+/// Things are spread around the ranger's site, then the ruins, then the other sites, and last anywhere.
 Status build_hideouts(Landmass& work) {
   build_landmarks(work);
-  std::vector<Site> order = work.sites;
-  work.draft.stream("bone sites").shuffle(order);
-  std::stable_partition(order.begin(), order.end(),
-                        [](const Site& site) { return site.role == SiteRole::ruin; });
-  work.land.regions.push_back(surroundings(work.sites[0].at));
+  const Point ranger = work.sites[0].at;
+  work.land.regions.push_back(surroundings(ranger));
+  work.draft.stream("bone sites").shuffle(work.sites);
   std::vector<Region> portals;
-  for (const Site& site : order) {
-    if (site.at != work.sites[0].at) work.land.regions.push_back(surroundings(site.at));
-    if (site.role == SiteRole::portal) portals.push_back(surroundings(site.at));
+  for (const bool ruins : {true, false}) {
+    for (const Site& site : work.sites) {
+      if ((site.role == SiteRole::ruin) != ruins) continue;
+      if (site.at != ranger) work.land.regions.push_back(surroundings(site.at));
+      if (site.role == SiteRole::portal) portals.push_back(surroundings(site.at));
+    }
   }
   work.land.regions.push_back(work.land.ground.region());
   return work.hunt.build_hideouts(work.land, portals);
@@ -221,21 +234,6 @@ Generator landmass_generator() {
        {"flowers", "Flowers", "How thickly they grow on grass.", 0, 100, 20},
        {"palms", "Palms", "How thickly they stand on the beach.", 0, 100, 35}},
       stage_names(landmass_stages),
-      {{"Classic",
-        {{"roundness", 0},
-         {"bends", 0},
-         {"smoothing", 0},
-         {"shallows", 0},
-         {"beach", 1},
-         {"trees", 31},
-         {"groves", 0},
-         {"palms", 0}}},
-       {"Islet", {{"width", 72}, {"height", 60}, {"bones", 4}, {"sites", 55}, {"land", 42}}},
-       {"Adventure", {{"complexity", 7}}},
-       {"Lake country", {{"lakes", 100}, {"mountains", 5}, {"forests", 10}, {"meadows", 10}, {"loops", 18}}},
-       {"Highlands",
-        {{"mountains", 100}, {"meadows", 5}, {"trees", 8}, {"land", 28}, {"loops", 16}, {"caves", 3}}},
-       {"Continent", {{"width", 512}, {"height", 384}, {"sites", 24}, {"bones", 30}, {"complexity", 10}}}},
       run_landmass};
 }
 

@@ -20,6 +20,7 @@ struct LandmassPlan {
   std::vector<Site> sites;  ///< Nearest to the start first. Trails join them all to it.
 };
 
+/// How many stages of a landmass come before the treasure hunt.
 inline constexpr int landscape_stages = 8;
 
 /// Paints the landscape, with each site in an open clearing, and places no entities.

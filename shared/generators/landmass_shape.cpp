@@ -12,6 +12,7 @@ constexpr int model_side = 160;
 constexpr int sea_rim = 3;
 constexpr int least_sites = 4;
 
+/// The map less a `margin` that scales with it, but is at least `least` cells.
 Rect inset(Size size, int margin, int least) {
   const int x = std::max(least, size.width * margin / model_side);
   const int y = std::max(least, size.height * margin / model_side);
@@ -33,7 +34,7 @@ void place_edge_sites(Points& sites, Rect area, int spacing, Random random) {
     sites.add(random_cell(random, line));
 }
 
-/// Packs the cell that a step of growth would reach.
+/// A cell in 32 bits, which halves the memory that growth draws from at random.
 uint32_t packed(Point at) { return static_cast<uint32_t>(at.y << 16 | at.x); }
 
 }  // namespace
@@ -41,6 +42,7 @@ uint32_t packed(Point at) { return static_cast<uint32_t>(at.y << 16 | at.x); }
 Status place_sites(LandmassShape& shape) {
   Draft& draft = shape.land.draft;
   Random random = draft.stream("site count");
+  // The count is 40/45 to 49/45 of what the setting asks for.
   const int64_t density = draft.setting("sites") * int64_t{random.between(40, 49)};
   const int count = std::max<int>(least_sites, density * draft.size().area() / 45 / model_side / model_side);
   const Rect area = inset(draft.size(), 20, sea_rim + 2);
@@ -93,7 +95,7 @@ void blaze_trails(LandmassShape& shape) {
 void open_clearings(LandmassShape& shape) {
   Land& land = shape.land;
   shape.clearings = Mask(land.draft.size());
-  for (const Point site : shape.sites.all()) shape.clearings.set(Rect::at(site, {1, 1}).grown(1), true);
+  for (const Point site : shape.sites.all()) shape.clearings.set(square_around(site, 1), true);
   land.ground = shape.trails | shape.clearings;
   land.draft.paint(shape.clearings, island::sand);
 }
@@ -162,21 +164,23 @@ void find_coast(LandmassShape& shape) {
 }
 
 std::vector<Site> cast_roles(const std::vector<Point>& places, Point start, Random random) {
-  std::vector<Site> sites;
-  sites.reserve(places.size());
-  for (const Point at : places) sites.push_back({at});
+  std::vector<Site> sites(places.size());
+  for (size_t i = 0; i < sites.size(); ++i) sites[i].at = places[i];
   sort_list(sites, [&](const Site& a, const Site& b) {
     return squared_distance(a.at, start) < squared_distance(b.at, start);
   });
+  sites[0].role = SiteRole::ranger;
+  sites[1].role = SiteRole::hut;
+  sites[2].role = SiteRole::ruin;
+  sites.back().role = SiteRole::satellite;
+
   const size_t others = sites.size() - least_sites;
-  std::vector<SiteRole> roles(others / 2, SiteRole::ruin);
-  roles.insert(roles.end(), others / 4, SiteRole::hut);
-  roles.insert(roles.end(), others * 15 / 100, SiteRole::portal);
-  roles.resize(others, SiteRole::empty);
+  std::vector<SiteRole> roles(others, SiteRole::empty);
+  auto next = std::fill_n(roles.begin(), others / 2, SiteRole::ruin);
+  next = std::fill_n(next, others / 4, SiteRole::hut);
+  std::fill_n(next, others * 15 / 100, SiteRole::portal);
   random.shuffle(roles);
-  roles.insert(roles.begin(), {SiteRole::ranger, SiteRole::hut, SiteRole::ruin});
-  roles.push_back(SiteRole::satellite);
-  for (size_t i = 0; i < sites.size(); ++i) sites[i].role = roles[i];
+  for (size_t i = 0; i < others; ++i) sites[3 + i].role = roles[i];
   return sites;
 }
 

@@ -29,7 +29,7 @@ Point Region::cell(int number) const {
   return {runs_[index].right - (ends_[index] - number), runs_[index].y};
 }
 
-std::optional<Point> Region::find(Random& random, const std::function<bool(Point)>& suits) const {
+std::optional<Point> Region::find(Random& random, CellTest suits) const {
   if (runs_.empty()) return std::nullopt;
   constexpr int darts = 24;
   for (int dart = 0; dart < darts; ++dart) {

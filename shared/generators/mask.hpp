@@ -2,13 +2,33 @@
 
 #include <bit>
 #include <cstdint>
-#include <functional>
 #include <optional>
 #include <vector>
 
 #include "shared/base/random.hpp"
 
 namespace skerry::gen {
+
+/// A question about a cell, to pass as an argument: it refers to a lambda, and must not outlive it. It takes
+/// less code for each lambda than `std::function`, which counts in the web player.
+class CellTest {
+ public:
+  template <class Test>
+  CellTest(const Test& test)
+      : test_(&test),
+        ask_([](const void* own, Point at) -> bool { return (*static_cast<const Test*>(own))(at); }) {}
+
+  bool operator()(Point at) const { return ask_(test_, at); }
+
+ private:
+  const void* test_;
+  bool (*ask_)(const void*, Point);
+};
+
+inline constexpr auto any_cell = [](Point) { return true; };
+
+/// The cells that are at most `radius` columns and rows from `center`.
+constexpr Rect square_around(Point center, int radius) { return Rect::at(center, {1, 1}).grown(radius); }
 
 /// The cells of row `y` from `left` up to, and not including, `right`.
 struct Run {
@@ -27,7 +47,7 @@ class Region {
   const std::vector<Run>& runs() const { return runs_; }
   int area() const { return ends_.empty() ? 0 : ends_.back(); }
   /// A random cell that `suits`. Absent only if there is none.
-  std::optional<Point> find(Random& random, const std::function<bool(Point)>& suits) const;
+  std::optional<Point> find(Random& random, CellTest suits) const;
 
  private:
   Point cell(int number) const;

@@ -67,17 +67,17 @@ Point Points::nearest(Point at) const {
   return *best;
 }
 
-bool Points::add_spaced(Random& random, Rect area, int spacing, int darts, const Allowed& allowed) {
+bool Points::add_spaced(Random& random, Rect area, int spacing, int darts, CellTest allowed) {
   for (int dart = 0; dart < darts; ++dart) {
     const Point at = random_cell(random, area);
-    if ((allowed && !allowed(at)) || any_near(at, spacing)) continue;
+    if (!allowed(at) || any_near(at, spacing)) continue;
     add(at);
     return true;
   }
   return false;
 }
 
-bool Points::add_roomy(Random& random, Rect area, int& spacing, int least, const Allowed& allowed) {
+bool Points::add_roomy(Random& random, Rect area, int& spacing, int least, CellTest allowed) {
   constexpr int darts = 200;
   while (!add_spaced(random, area, spacing, darts, allowed)) {
     if (spacing <= least) return false;

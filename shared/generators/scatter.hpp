@@ -37,8 +37,6 @@ class Patches {
 /// Points in buckets, so that looking for neighbors costs the same however many there are.
 class Points {
  public:
-  using Allowed = std::function<bool(Point)>;
-
   Points() = default;
   Points(Size area, int expected);
 
@@ -47,7 +45,7 @@ class Points {
   /// Calls `visit` for each point nearer to `at` than `distance`.
   template <class Visit>
   void for_each_near(Point at, int distance, Visit visit) const {
-    const Rect square = Rect::at(at, {1, 1}).grown(distance);
+    const Rect square = square_around(at, distance);
     const Rect buckets = intersect(cells_touching(square, {pitch_, pitch_}), Rect::at({}, buckets_));
     for (int y = buckets.y; y < buckets.bottom(); ++y) {
       for (int x = buckets.x; x < buckets.right(); ++x) {
@@ -61,9 +59,9 @@ class Points {
   /// There must be a point.
   Point nearest(Point at) const;
   /// Adds a random cell of `area` that is at least `spacing` from all others, if `darts` tries find one.
-  bool add_spaced(Random& random, Rect area, int spacing, int darts, const Allowed& allowed = {});
+  bool add_spaced(Random& random, Rect area, int spacing, int darts, CellTest allowed = any_cell);
   /// The same, lowering `spacing` bit by bit, down to `least`, until there is room.
-  bool add_roomy(Random& random, Rect area, int& spacing, int least, const Allowed& allowed = {});
+  bool add_roomy(Random& random, Rect area, int& spacing, int least, CellTest allowed = any_cell);
 
  private:
   int pitch_ = 1;

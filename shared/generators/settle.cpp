@@ -1,5 +1,6 @@
 #include "shared/generators/settle.hpp"
 
+#include <optional>
 #include <set>
 
 #include "shared/generators/mask.hpp"
@@ -10,7 +11,7 @@ namespace {
 /// How far a thing may move, in cells. It bounds the cost on a large map.
 constexpr int search_radius = 128;
 
-std::optional<Point> nearest_cell(Point center, const std::function<bool(Point)>& suits) {
+std::optional<Point> nearest_cell(Point center, CellTest suits) {
   if (suits(center)) return center;
   for (int distance = 1; distance <= search_radius; ++distance) {
     for (int i = 0; i < distance; ++i) {
@@ -67,7 +68,7 @@ void Settler::settle(std::vector<Entity>& things, const std::function<bool(const
 }
 
 std::vector<Point> Settler::island_of(Point start) const {
-  const Rect window = Rect::at(start, {1, 1}).grown(search_radius);
+  const Rect window = square_around(start, search_radius);
   if (!walkable(start)) return {};
   Mask seen(window.size());
   seen.add(start - window.origin());

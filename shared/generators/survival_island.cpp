@@ -1,5 +1,6 @@
 #include "shared/generators/survival_island.hpp"
 
+#include "shared/generators/hunt.hpp"
 #include "shared/generators/landmass.hpp"
 
 namespace skerry::survival {
@@ -31,6 +32,10 @@ std::vector<Fields> share_supplies(Size map, int huts, int ruins, int percent, R
 
 namespace skerry::gen {
 namespace {
+
+constexpr Parameter supplies_parameter{
+    "supplies", "Supplies", "How much the ruins hold, in percent. There is always enough to win.",
+    0,          400,        100};
 
 struct Outpost {
   Draft& draft;
@@ -64,6 +69,7 @@ Status run_outpost(Draft& draft) {
                                draft.setting("supplies"), draft.stream("supplies"));
   draft.place(survival::hero_type, work.plan.start);
   draft.place("supply_boat", work.plan.boat);
+  // In the order of `SiteRole`.
   constexpr std::string_view types[] = {"", "ranger", "hut", "ruin", "portal", "satellite"};
   size_t ruins = 0;
   for (const Site& site : work.plan.sites) {
@@ -82,17 +88,15 @@ Generator survival_generator() {
   own.name = own.rules = survival::rules_name;
   own.help = "A landmass to survive on, with huts, portals and ruins full of supplies.";
   own.hero = survival::hero_type;
-  // The settings of the treasure hunt follow width and height.
-  own.parameters.erase(own.parameters.begin() + 3, own.parameters.begin() + 5);
-  own.parameters[2] = {
-      "supplies", "Supplies", "How much the ruins hold, in percent. There is always enough to win.",
-      0,          400,        100};
+  // Of the treasure hunt's settings, supplies take the place of bones, and the others go.
+  for (Parameter& parameter : own.parameters) {
+    if (parameter.name == bones_parameter.name) parameter = supplies_parameter;
+  }
+  std::erase_if(own.parameters, [](const Parameter& parameter) {
+    return parameter.name == complexity_parameter.name || parameter.name == caves_parameter.name;
+  });
   own.stages.resize(landscape_stages);
   own.stages.emplace_back("places");
-  own.presets = {own.presets.front(),
-                 {"Islet", {{"width", 40}, {"height", 32}, {"sites", 200}, {"spacing", 6}, {"land", 45}}},
-                 {"Long weekend", {{"width", 80}, {"height", 80}, {"sites", 80}, {"land", 40}}},
-                 {"Lean times", {{"supplies", 0}}}};
   own.run = run_outpost;
   return own;
 }
