@@ -1,6 +1,7 @@
 #include "shared/generators/caves.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "shared/generators/draft.hpp"
 #include "shared/generators/scatter.hpp"
@@ -30,12 +31,11 @@ Recipe cave_recipe(const CaveOptions& options) {
 }
 
 std::string unused_cave_name(const World& world) {
-  for (int number = 1;; ++number) {
-    std::string name = cat("Cave ", number);
-    if (std::none_of(world.maps.begin(), world.maps.end(),
-                     [&](const auto& map) { return map->name == name; }))
-      return name;
-  }
+  std::set<std::string_view> taken;
+  for (const auto& map : world.maps) taken.insert(map->name);
+  int number = 1;
+  while (taken.contains(cat("Cave ", number))) ++number;
+  return cat("Cave ", number);
 }
 
 }  // namespace

@@ -162,7 +162,11 @@ std::vector<Entity> lay_over(const World& world, Map& map, Id layer, const Fitte
                              const Grid& hand, const Entity* hero) {
   Grid& cells = edit_by_id(map.layers, layer)->cells;
   cells = fitted.cells;
-  for_each_marked(marks, [&](Point at) { cells.set(at, hand.get(at)); });
+  for_each_marked(marks, [&](Point at) {
+    // A stored mark can outlast the tileset that it was painted from.
+    const Cell cell = hand.get(at);
+    cells.set(at, static_cast<size_t>(cell.slot()) < map.tilesets.size() ? cell : Cell{});
+  });
 
   std::vector<Entity> things = fitted.things;
   // Without the built-in kinds, no cell would seem fit for anything.

@@ -55,10 +55,12 @@ void store_marks(const Map& map, Layer& ground, const Grid& marks) {
   if (ground.id == gen::ground_layer_id(map.id) && ground.kept.used_bounds().empty()) ground.kept = {};
 }
 
+/// The first of them, as that is where a game starts.
 const Entity* hand_placed_hero(const Map& map, const HandWork& work, std::string_view type) {
   const Entity* hero = nullptr;
   for_each_entity(map, [&](const Layer&, const Entity& entity) {
-    if (entity.type == type && !work.untouched.contains(entity.id) && !work.unmoved.contains(entity.id))
+    if (!hero && entity.type == type && !work.untouched.contains(entity.id) &&
+        !work.unmoved.contains(entity.id))
       hero = &entity;
   });
   return hero;
@@ -67,11 +69,15 @@ const Entity* hand_placed_hero(const Map& map, const HandWork& work, std::string
 /// Puts the generated things first in their layer, each replaced by the designer's own if there is one.
 void merge_things(Map& map, Id layer_id, const HandWork& work, std::vector<Entity> things,
                   std::string_view skipped_type) {
+  // Only the generated ids are indexed: the designer may have placed far more entities than that.
+  std::set<Id> made;
+  for (const Entity& thing : things) made.insert(thing.id);
   std::map<Id, std::pair<Id, Shared<Entity>*>> own;
   for (auto& layer : map.layers) {
     if (layer->entities.empty()) continue;
     for (auto& entity : layer.edit().entities) {
-      if (!work.untouched.contains(entity->id)) own[entity->id] = {layer->id, &entity};
+      if (made.contains(entity->id) && !work.untouched.contains(entity->id))
+        own[entity->id] = {layer->id, &entity};
     }
   }
   std::vector<Shared<Entity>> merged;
@@ -103,13 +109,14 @@ void merge_things(Map& map, Id layer_id, const HandWork& work, std::vector<Entit
 void settle_doors(const World& world, Map& map, const HandWork& work, const std::vector<Map>& generated) {
   std::set<Id> orphans = work.kept_caves;
   for (const Map& made : generated) orphans.erase(made.id);
+  const gen::Settler settler(world, map);
   for (size_t layer = 0; layer < map.layers.size(); ++layer) {
     for (size_t i = 0; i < map.layers[layer]->entities.size(); ++i) {
       const Entity& door = *map.layers[layer]->entities[i];
       const bool orphan = work.untouched.contains(door.id) && gen::leads_to(door, orphans);
       if (!orphan && (door.type != "exit" || door.shape != Shape::point)) continue;
       std::vector<Entity> moved{door};
-      gen::Settler(world, map).settle(moved, [](const Entity&) { return false; });
+      settler.settle(moved, [](const Entity&) { return false; });
       // The bombs for it went with the old recipe.
       if (orphan) std::erase_if(moved[0].fields, [](const Field& field) { return field.name == "sealed"; });
       map.layers[layer].edit().entities[i] = std::move(moved[0]);

@@ -129,6 +129,7 @@ TEST_CASE("a seed gives the same map on every machine") {
   CHECK(fingerprint({"archipelago", 1, {{"complexity", 10}}}) == "6fa9c23f");
   CHECK(fingerprint({"landmass", 1, {{"complexity", 10}}}) == "d45a785d");
   CHECK(fingerprint({"cave", 1, {{"vaults", 2}}}) == "1c5c7e07");
+  CHECK(fingerprint({"survival", 1}) == "46ad0839");
 }
 
 TEST_CASE("layer and entity ids do not depend on the seed") {

@@ -83,6 +83,16 @@ TEST_CASE("a hand cell outlasts a seed that agrees with it") {
   CHECK(regenerator(back).hand_cells().used_bounds() == Rect::spanning({1, 1}, hero));
 }
 
+TEST_CASE("a mark from a tileset that the map no longer lists still keeps its cell") {
+  World world = generated(isles(1));
+  const Point hero = cell_of(*things_of(outer(world), "hero")[0]);
+  Layer& ground = world.maps[0].edit().layers[0].edit();
+  ground.cells.set(hero, planks);
+  ground.kept = Grid(ground.cells.bounds());
+  ground.kept.set(hero, Cell::of(Cell::max_slots - 1, 0));
+  CHECK(ground_of(outer(regenerated(world, isles(2)))).get(hero) == planks);
+}
+
 TEST_CASE("entities that were added, moved, edited or deleted stay so") {
   World world = generated(isles(1));
   const std::vector<const Entity*> bones = things_of(outer(world), "bone");
@@ -129,6 +139,18 @@ TEST_CASE("a hand-placed hero replaces the generated one, and the boat and its k
   CHECK(cell_of(*things_of(outer(world), "hero")[0]) == Point{4, 4});
   CHECK(islet.grown(1).contains(cell_of(*things_of(outer(world), "boat")[0])));
   CHECK(islet.contains(cell_of(*things_of(outer(world), "pickup")[0])));
+}
+
+TEST_CASE("of two hand-placed heroes, the boat goes to the first, who starts the game") {
+  World world = generated(isles(1));
+  const Rect islet{3, 3, 4, 4};
+  for (const Rect land : {islet, islet.moved({8, 0})})
+    edit_ground(world).fill(land, Cell::of(0, island::sand));
+  edit_first(world, "hero").position = center_of_cell({4, 4}, {16, 16});
+  edit_things(world).emplace_back(
+      Entity{.id = "second"_id, .type = "hero", .position = center_of_cell({12, 4}, {16, 16})});
+  world = regenerated(world, isles(1));
+  CHECK(islet.grown(1).contains(cell_of(*things_of(outer(world), "boat")[0])));
 }
 
 TEST_CASE("bones make way for hand-painted water, and still count as generated") {
