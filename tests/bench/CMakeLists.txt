@@ -1,5 +1,6 @@
 add_executable(skerry-bench EXCLUDE_FROM_ALL
-               bench.cpp bricks.cpp core.cpp editing.cpp patterns.cpp platform.cpp programs.cpp steps.cpp web.cpp worlds.cpp
+               bench.cpp bricks.cpp core.cpp editing.cpp growth.cpp growth_commands.cpp growth_window.cpp
+               patterns.cpp platform.cpp programs.cpp steps.cpp web.cpp worlds.cpp
                ../support/driver.cpp ../support/paths.cpp ../support/size_targets.cpp)
 target_link_libraries(skerry-bench PRIVATE skerry_ui)
 add_dependencies(skerry-bench skerry skerry-play)

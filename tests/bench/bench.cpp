@@ -65,7 +65,9 @@ constexpr Group groups[] = {{"commands", time_commands},
                             {"bricks", time_bricks},
                             {"platform", time_platform},
                             {"sizes", measure_sizes},
-                            {"web", measure_web_player}};
+                            {"web", measure_web_player},
+                            {"growth-commands", time_growth_of_commands, false},
+                            {"growth-window", time_growth_in_window, false}};
 
 int run_groups(const Words& names) {
   for (const std::string& name : names) {
@@ -73,7 +75,9 @@ int run_groups(const Words& names) {
     std::fprintf(stderr, "skerry-bench: \"%s\" is none of %s\n", name.c_str(), list_names(groups).c_str());
     return 2;
   }
-  std::puts("| Work | Target | Peer | Skerry | Result |\n|---|---|---|---|---|");
+  // The growth groups print tables of their own.
+  if (names.empty() || !names.front().starts_with("growth"))
+    std::puts("| Work | Target | Peer | Skerry | Result |\n|---|---|---|---|---|");
   bool measured = true;
   for (const Group& group : groups) {
     if (names.empty() ? group.by_default : std::count(names.begin(), names.end(), group.name) > 0)
@@ -85,10 +89,12 @@ int run_groups(const Words& names) {
 }  // namespace
 
 void print(const Row& row) {
+  print_cells({row.work, row.target, row.peer, row.ours, row.met ? *row.met ? "met" : "MISSED" : ""});
+}
+
+void print_cells(const Words& cells) {
   std::string line;
-  const std::string result = row.met ? *row.met ? "met" : "MISSED" : "";
-  for (const std::string& cell : {row.work, row.target, row.peer, row.ours, result})
-    line += cat("| ", cell.empty() ? "-" : cell, " ");
+  for (const std::string& cell : cells) line += cat("| ", cell.empty() ? "-" : cell, " ");
   std::printf("%s|\n", line.c_str());
   std::fflush(stdout);
 }
@@ -103,10 +109,13 @@ std::string time_text(double seconds) {
   return seconds >= 1 ? figure(seconds) + " s" : figure(seconds * 1000) + " ms";
 }
 
+double thread_seconds() { return seconds_on(CLOCK_THREAD_CPUTIME_ID); }
+double process_seconds() { return seconds_on(CLOCK_PROCESS_CPUTIME_ID); }
+
 double seconds_for(const std::function<void()>& work) {
-  const double start = seconds_on(CLOCK_THREAD_CPUTIME_ID);
+  const double start = thread_seconds();
   work();
-  return seconds_on(CLOCK_THREAD_CPUTIME_ID) - start;
+  return thread_seconds() - start;
 }
 
 double percentile(std::vector<double> values, int percent) {
@@ -157,10 +166,10 @@ Cost Child::reap(int& status) {
           static_cast<double>(usage.ru_maxrss) / 1024};
 }
 
-Cost Child::finish() {
+Cost Child::finish(bool findings) {
   int status = 0;
   const Cost cost = reap(status);
-  require(status == 0, name_ + " failed");
+  require(status == 0 || (findings && WIFEXITED(status) && WEXITSTATUS(status) != 2), name_ + " failed");
   return cost;
 }
 

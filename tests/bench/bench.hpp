@@ -32,6 +32,7 @@ struct Row {
   std::optional<bool> met;  ///< Absent if there is no target, or nothing to hold it against.
 };
 void print(const Row& row);
+void print_cells(const Words& cells);
 /// Three significant digits, or a whole number.
 std::string figure(double value);
 std::string time_text(double seconds);
@@ -44,6 +45,9 @@ struct Cost {
   std::string text() const { return cat(time_text(seconds), ", ", figure(mebibytes), " MiB"); }
 };
 
+/// The CPU time so far of this thread, and of all threads.
+double thread_seconds();
+double process_seconds();
 /// The CPU time that this thread spends on `work`.
 double seconds_for(const std::function<void()>& work);
 double percentile(std::vector<double> values, int percent);
@@ -62,8 +66,8 @@ class Child {
   ~Child();
 
   double seconds_so_far() const;
-  /// Waits for its end, which must be a success.
-  Cost finish();
+  /// Waits for its end, which must be a success, or with `findings` any exit but that for bad input.
+  Cost finish(bool findings = false);
   Cost stop();
 
  private:
@@ -79,9 +83,19 @@ World generated(const Recipe& recipe);
 /// A square archipelago with 200 islands for each 1024² cells. What stands on the ground is on the tile
 /// layers above the first.
 World island_world(int side, int tile_layers);
+/// An island of 1024² cells with a start, a bone, and that many other entities.
+World crowded_world(int entities);
+/// That many generated caves, side by side.
+World world_of_caves(int maps);
+/// A small archipelago whose song has eight tracks, and 80 notes a second.
+World world_with_song(int seconds);
+/// A map of 256² cells, with a layer of random tiles from a true-color sheet of that many pixels a side.
+World world_with_sheet(int side);
 /// Writes the two-layer islands as a Tiled map, with an external tileset and its picture.
 void write_island_tmx(const Path& file, int side, bool zlib);
 void write_objects_tmx(const Path& file, int objects);
+/// An LDtk project with that many levels of 64² cells, each with an IntGrid layer, tiles and 40 entities.
+void write_ldtk(const Path& file, int levels);
 
 void time_commands();
 void time_window();
@@ -94,6 +108,8 @@ void time_solving();
 void time_step_puzzles();
 void time_bricks();
 void time_platform();
+void time_growth_of_commands();
+void time_growth_in_window();
 void measure_sizes();
 void measure_web_player();
 

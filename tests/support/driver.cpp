@@ -59,6 +59,7 @@ void Driver::frame() {
     texture->SetStatus(texture->Status == ImTextureStatus_WantDestroy ? ImTextureStatus_Destroyed
                                                                       : ImTextureStatus_OK);
   }
+  if (after_frame) after_frame();
 }
 
 void Driver::settle() {

@@ -61,6 +61,7 @@ class Driver {
   /// The color that the last frame's images give a screen pixel. Text and shapes do not count.
   Color pixel(ImVec2 at) const;
 
+  std::function<void()> after_frame;
   std::string clipboard;
   MemoryGpu gpu;
   Editor editor;
