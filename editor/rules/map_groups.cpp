@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <numeric>
 
-#include "runtime/rules/lookup/map_index.hpp"
 #include "shared/world/behavior_fields.hpp"
 #include "shared/world/ids.hpp"
+#include "shared/world/map_index.hpp"
 
 namespace skerry {
 namespace {
@@ -34,12 +34,7 @@ class MapTies {
 /// Whether an entity type or a tile kind names a map, which any map may then lead to.
 bool assets_name_a_map(const World& world) {
   bool found = false;
-  const auto note = [&](EntityRef target) { found = found || target.map; };
-  for (const auto& kind : world.tile_kinds) for_each_reference(kind->fields, note);
-  for (const auto& type : world.entity_types) {
-    for (const FieldDefinition& field : type->fields)
-      for_each_reference(Fields{Field{field.name, field.initial}}, note);
-  }
+  for_each_asset_reference(world, [&](EntityRef target) { found = found || target.map; });
   return found;
 }
 

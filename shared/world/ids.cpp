@@ -1,7 +1,7 @@
 #include "shared/world/ids.hpp"
 
 #include "shared/base/text.hpp"
-#include "shared/world/neighbors.hpp"
+#include "shared/world/map_index.hpp"
 #include "shared/world/schema.hpp"
 
 namespace skerry {
@@ -129,18 +129,29 @@ void for_each_reference(const Map& map, const std::function<void(EntityRef)>& vi
   for_each_entity(map, [&](const Layer&, const Entity& entity) { for_each_reference(entity, visit); });
 }
 
+void for_each_asset_reference(const World& world, const std::function<void(EntityRef)>& visit) {
+  for (const auto& kind : world.tile_kinds) for_each_reference(kind->fields, visit);
+  for (const auto& type : world.entity_types) {
+    for (const FieldDefinition& field : type->fields)
+      for_each_reference(Fields{Field{"", field.initial}}, visit);
+  }
+}
+
 std::set<Id> maps_reached_from(const World& world, Id start) {
   std::set<Id> reached{start};
   std::vector<Id> open{start};
   const auto reach = [&](EntityRef target) {
     if (reached.insert(target.map).second) open.push_back(target.map);
   };
+  for_each_asset_reference(world, reach);
+  const MapIndex maps(world);
   while (!open.empty()) {
-    const Map* map = find_by_id(world.maps, open.back());
+    const int index = maps.find(open.back());
     open.pop_back();
-    if (!map) continue;
-    for_each_reference(*map, reach);
-    for (const auto& neighbor : neighbors_of(world, *map)) reach({neighbor->id, {}});
+    if (index < 0) continue;
+    const Map& map = *world.maps[index];
+    for_each_reference(map, reach);
+    for (const auto& neighbor : maps.neighbors(map)) reach({neighbor->id, {}});
   }
   return reached;
 }

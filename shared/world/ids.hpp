@@ -20,6 +20,8 @@ void for_each_reference(const Fields& fields, const std::function<void(EntityRef
 /// The same for an entity's fields and wires, and for a map's fields and entities.
 void for_each_reference(const Entity& entity, const std::function<void(EntityRef)>& visit);
 void for_each_reference(const Map& map, const std::function<void(EntityRef)>& visit);
+/// The same for the world's tile kinds and the defaults of its entity types, which any map may use.
+void for_each_asset_reference(const World& world, const std::function<void(EntityRef)>& visit);
 /// `start`, and every map that a chain of references leads to from it.
 std::set<Id> maps_reached_from(const World& world, Id start);
 

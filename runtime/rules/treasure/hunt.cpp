@@ -1,10 +1,10 @@
 #include "runtime/rules/treasure/hunt.hpp"
 
-#include "runtime/rules/lookup/map_index.hpp"
 #include "runtime/rules/treasure/ground.hpp"
 #include "runtime/rules/treasure/treasure.hpp"
 #include "runtime/rules/treasure/units.hpp"
 #include "shared/world/behavior_fields.hpp"
+#include "shared/world/map_index.hpp"
 
 namespace skerry::treasure {
 namespace {

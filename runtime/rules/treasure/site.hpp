@@ -3,8 +3,8 @@
 #include <optional>
 #include <vector>
 
-#include "runtime/rules/lookup/id_index.hpp"
 #include "runtime/rules/treasure/items.hpp"
+#include "shared/base/id_index.hpp"
 #include "shared/world/meanings.hpp"
 
 namespace skerry::treasure {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/rules/lookup/id_index.hpp"
+#include "shared/base/id_index.hpp"
 #include "shared/world/world.hpp"
 
 namespace skerry {

@@ -1,4 +1,4 @@
-#include "runtime/rules/lookup/id_index.hpp"
+#include "shared/base/id_index.hpp"
 
 #include <algorithm>
 
