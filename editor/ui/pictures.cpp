@@ -8,8 +8,11 @@
 namespace skerry {
 namespace {
 
-/// The seconds after which a frame begins no more pictures of maps.
+/// The seconds after which a frame draws no more of the pictures of maps.
 constexpr double frame_allowance = 0.0018;
+/// In pixels.
+constexpr int first_strip = 2 << 10;
+constexpr int largest_strip = 32 << 10;
 constexpr int frames_kept = 600;
 
 Map map_of(std::vector<Id> tilesets, Grid cells, Size cell_size) {
@@ -56,7 +59,10 @@ void Pictures::use(const World& world) {
   bare_tiles_.clear();
   types_.clear();
   stamps_.clear();
-  for (auto& [key, kept] : maps_) kept.source = {};
+  for (auto& [key, kept] : maps_) {
+    kept.source = {};
+    kept.unfinished = {};
+  }
 }
 
 const Texture& Pictures::tile(TileRef tile) {
@@ -107,22 +113,40 @@ const Texture& Pictures::stamp(const Shared<Stamp>& stamp) {
   return kept.texture;
 }
 
+void Pictures::draw_on(KeptMap& kept, int side) {
+  while (kept.unfinished && spent_ < frame_allowance) {
+    const double start = steady_seconds();
+    const Size size = kept.unfinished.size();
+    const Rect strip{0, kept.rows_done, size.width, std::min(kept.strip_rows, size.height - kept.rows_done)};
+    kept.unfinished.patch(strip.origin(),
+                          to_image(draw_thumbnail_part(renderer_, *kept.source, side, strip)));
+    kept.rows_done = strip.bottom();
+    if (kept.rows_done == size.height) kept.texture = std::exchange(kept.unfinished, {});
+    const double seconds = steady_seconds() - start;
+    if (seconds < frame_allowance / 4)
+      kept.strip_rows = std::min(2 * kept.strip_rows, ceil_div(largest_strip, size.width));
+    if (seconds > frame_allowance) kept.strip_rows = ceil_div(kept.strip_rows, 2);
+    spent_ += seconds;
+  }
+}
+
 const Texture& Pictures::map(const Shared<Map>& map, int side, bool refresh) {
   side = static_cast<int>(std::bit_ceil(static_cast<unsigned>(std::clamp(side, 32, 2048))));
-  Kept<Map>& kept = maps_[{map->id, side}];
+  KeptMap& kept = maps_[{map->id, side}];
   kept.used = frame_;
   // Moving a map in the world view changes it, but not its picture.
   const bool holds = kept.source && kept.source->bounds == map->bounds &&
                      kept.source->background == map->background && kept.source->color_set == map->color_set &&
                      same_items(kept.source->layers, map->layers);
-  if (holds || (!refresh && kept.texture)) return kept.texture;
-  if (spent_ < frame_allowance) {
-    const double start = steady_seconds();
+  if (!holds && !kept.unfinished && (refresh || !kept.texture)) {
     kept.source = map;
-    kept.texture.set(gpu_, to_image(draw_thumbnail(renderer_, *map, side)));
-    spent_ += steady_seconds() - start;
-    return kept.texture;
+    kept.unfinished.resize(gpu_, thumbnail_size(*map, side));
+    kept.rows_done = 0;
+    kept.strip_rows = ceil_div(first_strip, kept.unfinished.size().width);
   }
+  const bool was_current = holds || kept.source.same(map);
+  draw_on(kept, side);
+  if (!kept.unfinished && (was_current || !refresh)) return kept.texture;
   behind_ = true;
   for (auto other = maps_.lower_bound({map->id, 0});
        !kept.texture && other != maps_.end() && other->first.first == map->id; ++other) {

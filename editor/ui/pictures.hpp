@@ -41,12 +41,22 @@ class Pictures {
     Texture texture;
     int used = 0;
   };
+  /// A large picture of a map takes many frames, during which the one before it stays in `texture`.
+  struct KeptMap : Kept<Map> {
+    Texture unfinished;
+    int rows_done = 0;
+    int strip_rows =
+        0;  ///< Follows the time that strips take, as tiles that are new to the renderer are slow.
+  };
   /// A sheet can be huge, so it outlasts every edit that leaves its own pixels and colors alone.
   struct Sheet {
     Shared<Image> image;
     std::vector<Color> colors;
     Texture texture;
   };
+
+  /// Goes on with the unfinished picture while the frame has time.
+  void draw_on(KeptMap& kept, int side);
 
   Gpu& gpu_;
   Renderer renderer_;
@@ -56,7 +66,7 @@ class Pictures {
   std::map<std::tuple<Id, int, Id>, Texture> bare_tiles_;
   std::map<std::string, Texture> types_;
   std::map<const Stamp*, Kept<Stamp>> stamps_;
-  std::map<std::pair<Id, int>, Kept<Map>> maps_;
+  std::map<std::pair<Id, int>, KeptMap> maps_;
   int frame_ = 0;
   double spent_ = 0;
   bool behind_ = false;

@@ -22,13 +22,16 @@ Texture::~Texture() {
   if (gpu_) gpu_->destroy(id_);
 }
 
+void Texture::resize(Gpu& gpu, Size size) {
+  if (gpu_ && size_ == size) return;
+  if (gpu_) gpu_->destroy(id_);
+  gpu_ = &gpu;
+  size_ = size;
+  id_ = gpu.create(size_);
+}
+
 void Texture::set(Gpu& gpu, const Image& pixels) {
-  if (!gpu_ || size_ != pixels.size) {
-    if (gpu_) gpu_->destroy(id_);
-    gpu_ = &gpu;
-    size_ = pixels.size;
-    id_ = gpu.create(size_);
-  }
+  resize(gpu, pixels.size);
   patch({}, pixels);
 }
 

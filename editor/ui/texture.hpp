@@ -24,6 +24,8 @@ class Texture {
   ~Texture();
 
   void set(Gpu& gpu, const Image& pixels);
+  /// If that changes its size, its pixels are unknown until they are patched.
+  void resize(Gpu& gpu, Size size);
   void patch(Point at, const Image& pixels) { gpu_->write(id_, at, pixels); }
 
   explicit operator bool() const { return gpu_ != nullptr; }

@@ -32,28 +32,39 @@ Canvas placeholder(Size size, uint64_t number) {
   return canvas;
 }
 
-Canvas colored(const Image& image, Rect area, const ColorSet* set, const Recoloring& look, int flips) {
-  std::array<Color, 256> palette{};
-  for (size_t i = 1; image.indexed() && i < palette.size(); ++i) {
-    palette[i] = set && i <= set->colors.size() ? premultiplied(look(set->colors[i - 1], i)) : rgb(0xFF00FF);
-  }
-  std::pair<Color, Color> last;
-  const auto shown = [&](Color color) {
-    if (color != last.first) last = {color, premultiplied(look(color))};
-    return last.second;
-  };
+/// The pixels of `area`, flipped, with `color_at` giving each by its place in the image.
+template <class ColorAt>
+Canvas flipped(const Image& image, Rect area, int flips, ColorAt color_at) {
   const bool swapped = flips & flip_diagonal;
   Canvas canvas(swapped ? Size{area.height, area.width} : area.size());
+  ptrdiff_t first = ptrdiff_t{area.y} * image.size.width + area.x;
+  ptrdiff_t across = swapped ? image.size.width : 1;
+  ptrdiff_t down = swapped ? 1 : image.size.width;
+  if (flips & flip_horizontal) first += (canvas.size.width - 1) * std::exchange(across, -across);
+  if (flips & flip_vertical) first += (canvas.size.height - 1) * std::exchange(down, -down);
   for (int y = 0; y < canvas.size.height; ++y) {
-    for (int x = 0; x < canvas.size.width; ++x) {
-      Point from{flips & flip_horizontal ? canvas.size.width - 1 - x : x,
-                 flips & flip_vertical ? canvas.size.height - 1 - y : y};
-      if (swapped) std::swap(from.x, from.y);
-      const size_t at = static_cast<size_t>(area.y + from.y) * image.size.width + area.x + from.x;
-      canvas.row(y)[x] = image.indexed() ? palette[image.indices[at]] : shown(image.colors[at]);
-    }
+    Color* row = canvas.row(y);
+    for (int x = 0, width = canvas.size.width; x < width; ++x)
+      row[x] = color_at(first + y * down + x * across);
   }
   return canvas;
+}
+
+Canvas colored(const Image& image, Rect area, const ColorSet* set, const Recoloring& look, int flips) {
+  if (image.indexed()) {
+    std::array<Color, 256> palette{};
+    for (size_t i = 1; i < palette.size(); ++i)
+      palette[i] =
+          set && i <= set->colors.size() ? premultiplied(look(set->colors[i - 1], i)) : rgb(0xFF00FF);
+    return flipped(image, area, flips, [&](ptrdiff_t at) { return palette[image.indices[at]]; });
+  }
+  std::pair<Color, Color> last;
+  return flipped(image, area, flips, [&, plain = look.changes_nothing()](ptrdiff_t at) {
+    const Color color = image.colors[at];
+    if (plain && color.a == 255) return color;
+    if (color != last.first) last = {color, premultiplied(look(color))};
+    return last.second;
+  });
 }
 
 /// Enlarging repeats pixels; shrinking averages them.

@@ -51,10 +51,7 @@ Image reduced(const Image& image, std::span<const Color> colors) {
 }
 
 Id entity_colors(const World& world, const Entity& entity) {
-  const Value* value = entity_field(world, entity, colors_field);
-  const auto* choice = std::get_if<Choice>(value);
-  const auto* text = std::get_if<std::string>(value);
-  const Id id = Id::parse(choice ? choice->name : text ? *text : "").value_or(Id{});
+  const Id id = Id::parse(text_of(entity_field(world, entity, colors_field))).value_or(Id{});
   return find_color_set(world, id) ? id : Id{};
 }
 
@@ -71,7 +68,7 @@ Recoloring::Recoloring(const World& world, Id look) {
 }
 
 Color Recoloring::operator()(Color color, size_t index) const {
-  if (from_.empty() || color.a == 0) return color;
+  if (changes_nothing() || color.a == 0) return color;
   if (index > 0 && index <= from_.size() && from_[index - 1] == color) return to_[index - 1];
   const size_t near = nearest_color(from_, color);
   const auto level = [&](uint8_t Color::* channel) {

@@ -23,6 +23,7 @@ class Recoloring {
   /// With no such set, it changes nothing.
   Recoloring(const World& world, Id look);
 
+  bool changes_nothing() const { return from_.empty(); }
   /// `index` is the pixel's in indexed art, and otherwise 0.
   Color operator()(Color color, size_t index = 0) const;
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "shared/base/sort.hpp"
 #include "shared/base/text.hpp"
 #include "shared/world/limits.hpp"
 
@@ -54,7 +55,7 @@ T* edit_asset(World& world, Assets<T> list, Key key) {
 
 template <class T>
 void sort_by_id(std::vector<Shared<T>>& items) {
-  std::sort(items.begin(), items.end(), [](const auto& a, const auto& b) { return a->id < b->id; });
+  sort_list(items, [](const auto& a, const auto& b) { return a->id < b->id; });
 }
 
 }  // namespace
@@ -147,7 +148,7 @@ void sort_parts(World& world) {
   sort_by_id(world.tilesets);
   sort_by_id(world.songs);
   sort_by_id(world.effects);
-  std::sort(world.maps.begin(), world.maps.end(), [](const auto& a, const auto& b) {
+  sort_list(world.maps, [](const auto& a, const auto& b) {
     return std::pair(a->order, a->id) < std::pair(b->order, b->id);
   });
 }

@@ -5,7 +5,10 @@
 #include "resources/builtin.hpp"
 #include "runtime/game/player.hpp"
 #include "runtime/render/text.hpp"
+#include "runtime/render/thumbnail.hpp"
 #include "shared/looks/looks.hpp"
+#include "shared/pack/pack.hpp"
+#include "shared/world/meanings.hpp"
 #include "tests/support/generated.hpp"
 #include "tests/support/sketch.hpp"
 #include "tests/support/small_world.hpp"
@@ -33,6 +36,48 @@ TEST_CASE("any part of a map is drawn as it is in the whole, at every scale") {
     const Canvas some = drawn(world, part.moved(whole.origin()), {1, shrink});
     for (int y = 0; y < part.height; ++y)
       REQUIRE(std::equal(some.row(y), some.row(y) + part.width, all.row(part.y + y) + part.x));
+  }
+}
+
+TEST_CASE("a thumbnail drawn in strips is the whole one") {
+  const World world = test::generated({"landmass", 3});
+  Renderer renderer;
+  renderer.use(world);
+  for (const int side : {200, 700}) {
+    const Canvas whole = draw_thumbnail(renderer, *world.maps[0], side);
+    std::vector<Color> strips;
+    for (int y = 0; y < whole.size.height; y += 23) {
+      const Rect strip = intersect({0, y, whole.size.width, 23}, whole.bounds());
+      const Canvas part = draw_thumbnail_part(renderer, *world.maps[0], side, strip);
+      strips.insert(strips.end(), part.pixels.begin(), part.pixels.end());
+    }
+    CHECK(strips == whole.pixels);
+  }
+}
+
+TEST_CASE("one map's link takes along the maps that tile kinds and entity types lead to") {
+  World world = test::two_seas();
+  world.maps[1].edit().place = {5000, 5000};
+  const Id first = world.maps[0]->id;
+  const EntityRef reef{world.maps[1]->id};
+  CHECK(shipped_world(world, first).maps.size() == 1);
+  SUBCASE("a kind") { world.tile_kinds = {TileKind{.name = "whirlpool", .fields = {{"to", reef}}}}; }
+  SUBCASE("a type") { world.entity_types = {EntityType{.name = "ferry", .fields = {{"to", reef}}}}; }
+  CHECK(shipped_world(world, first).maps.size() == 2);
+}
+
+TEST_CASE("a tile has its kind however high its id is") {
+  World world = test::two_seas();
+  Tileset tileset = test::plain_tileset(white);
+  tileset.tiles = {
+      {.id = 3, .kind = "water"}, {.id = 9000, .kind = "rock"}, {.id = Cell::max_tile, .kind = "sand"}};
+  world.tilesets = {tileset};
+  for (const Tile& tile : tileset.tiles) world.tile_kinds.emplace_back(TileKind{.name = tile.kind});
+  const Meanings meanings(world, {.tilesets = {tileset.id}});
+  for (const Tile& tile : tileset.tiles) {
+    REQUIRE(meanings.of(Cell::of(0, tile.id)));
+    CHECK(meanings.of(Cell::of(0, tile.id))->name == tile.kind);
+    CHECK_FALSE(meanings.of(Cell::of(0, tile.id - 1)));
   }
 }
 
