@@ -94,7 +94,7 @@ class App {
     glfwSetMouseButtonCallback(window_, stir);
     glfwSetScrollCallback(window_, stir);
     glfwSetCharCallback(window_, stir);
-    glfwSetWindowRefreshCallback(window_, stir);
+    glfwSetWindowRefreshCallback(window_, [](GLFWwindow* from) { stirred(from).gpu_.forget_shown(); });
     glfwSetWindowContentScaleCallback(window_, stir);
     glfwSetWindowSizeCallback(window_, [](GLFWwindow* from, int width, int height) {
       Settings& settings = stirred(from).editor_.settings;
@@ -122,8 +122,7 @@ class App {
     screen_.frame(std::max(ImGui_ImplGlfw_GetContentScaleForWindow(window_), 1.0F));
     Size pixels;
     glfwGetFramebufferSize(window_, &pixels.width, &pixels.height);
-    gpu_.present(pixels);
-    glfwSwapBuffers(window_);
+    if (gpu_.present(pixels)) glfwSwapBuffers(window_);
     const std::string& name = editor_.world().title;
     const std::string title =
         cat(name.empty() ? "Untitled" : name, editor_.filing.unsaved() ? " *" : "", " - Skerry");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include "editor/ui/texture.hpp"
@@ -13,10 +14,15 @@ class GlGpu : public Gpu {
   void write(ImTextureID texture, Point at, const Image& pixels) override;
   void destroy(ImTextureID texture) override { doomed_.push_back(static_cast<unsigned>(texture)); }
 
-  /// Draws ImGui's frame over a framebuffer of that size.
-  void present(Size pixels);
+  /// Draws ImGui's frame over a framebuffer of that size, unless the window shows that very frame already.
+  /// Returns whether it did. Most frames after an event change nothing, and without a GPU each is slow.
+  bool present(Size pixels);
+  /// For when the window has lost its picture.
+  void forget_shown() { shown_.clear(); }
 
  private:
+  std::string shown_;  ///< All that decided the last frame that was drawn.
+  std::string next_;
   std::vector<unsigned> doomed_;
 };
 
