@@ -14,20 +14,32 @@ Rect block_around(const Grid& grid, Point at) {
                    grid.bounds());
 }
 
+/// What all cells of the block hold, if the grid covers it and its chunks show that without a scan.
+std::optional<Cell> one_value(const Grid& grid, Rect block) {
+  return intersect(block, grid.bounds()) == block ? grid.uniform(block) : std::nullopt;
+}
+
 /// Sets `target` to `combine(where, old, other)` in one block. `constant` says that `where` does not matter.
 template <class Combine>
 void combine_block(Grid& target, const Grid& other, Rect block, bool constant, const Combine& combine) {
-  const bool covered = intersect(block, other.bounds()) == block;
-  const std::optional<Cell> theirs = covered ? other.uniform(block) : std::nullopt;
+  const std::optional<Cell> theirs = one_value(other, block);
   const std::optional<Cell> ours = target.uniform(block);
   if (constant && theirs && ours) return target.fill(block, combine(block.origin(), *ours, *theirs));
   Row cells;
   Row others;
+  const auto width = static_cast<size_t>(block.width);
   for (int y = block.y; y < block.bottom(); ++y) {
-    target.read_row({block.x, y}, cells);
-    other.read_row({block.x, y}, others);
-    for (int i = 0; i < block.width; ++i) cells[i] = combine(Point{block.x + i, y}, cells[i], others[i]);
-    target.write_row({block.x, y}, {cells.data(), static_cast<size_t>(block.width)});
+    target.read_row({block.x, y}, {cells.data(), width});
+    other.read_row({block.x, y}, {others.data(), width});
+    for (int x = 0; x < block.width;) {
+      const Cell old = cells[x];
+      const Cell given = others[x];
+      const Cell result = combine(Point{block.x + x, y}, old, given);
+      do {
+        cells[x++] = result;
+      } while (constant && x < block.width && cells[x] == old && others[x] == given);
+    }
+    target.write_row({block.x, y}, {cells.data(), width});
   }
 }
 
@@ -40,6 +52,23 @@ Rect ellipse_row(Rect box, int y) {
   const double half = (box.width - 0.5) / 2 * std::sqrt(1 - height * height);
   const int inset = std::min(static_cast<int>(std::lround(box.width / 2.0 - half)), (box.width - 1) / 2);
   return {box.x + inset, y, box.width - 2 * inset, 1};
+}
+
+/// Looking bits up, rather than shifting, lets the loops over a row become vector code.
+constexpr auto column_bits = [] {
+  std::array<uint32_t, side> bits{};
+  for (int x = 0; x < side; ++x) bits[x] = 1U << x;
+  return bits;
+}();
+
+uint32_t bits_where_equal(const Row& row, Cell value) {
+  uint32_t bits = 0;
+  for (int x = 0; x < side; ++x) bits |= column_bits[x] & -static_cast<uint32_t>(row[x].bits == value.bits);
+  return bits;
+}
+
+uint32_t run_of_bits(int first, int count) {
+  return static_cast<uint32_t>(((uint64_t{1} << count) - 1) << first);
 }
 
 class Flood {
@@ -81,17 +110,16 @@ class Flood {
     for (int y = 0; y < block.height; ++y) {
       grid_.read_row({block.x, block.y + y}, values);
       mask_.read_row({block.x, block.y + y}, marks);
-      for (int x = 0; x < block.width; ++x)
-        open[y] |= static_cast<uint32_t>(values[x] == value_ && marks[x].empty()) << x;
+      open[y] = bits_where_equal(values, value_) & bits_where_equal(marks, {}) & run_of_bits(0, block.width);
       if (block.y + y >= cells.y && block.y + y < cells.bottom()) {
-        wet[y] = open[y] & static_cast<uint32_t>(((uint64_t{1} << cells.width) - 1) << (cells.x - block.x));
+        wet[y] = open[y] & run_of_bits(cells.x - block.x, cells.width);
       }
     }
     grow(wet, open);
     for (int y = 0; y < block.height; ++y) {
       if (wet[y] == 0) continue;
       mask_.read_row({block.x, block.y + y}, marks);
-      for (int x = 0; x < block.width; ++x) marks[x] = wet[y] >> x & 1 ? marked : marks[x];
+      for (int x = 0; x < side; ++x) marks[x].bits |= wet[y] & column_bits[x] ? marked.bits : 0;
       mask_.write_row({block.x, block.y + y}, {marks.data(), static_cast<size_t>(block.width)});
     }
     seed_neighbors(block, wet);
@@ -170,6 +198,12 @@ void mark_dab(Grid& mask, Point center, int size) {
 
 void mark_ellipse(Grid& mask, Rect box, int thickness) {
   const Rect rows = intersect(box, mask.bounds());
+  // Chunks that lie wholly inside go first, so that the rows find them marked and they never take memory.
+  for (int y = rows.y; thickness == 0 && y < rows.bottom(); y = block_around(mask, {rows.x, y}).bottom()) {
+    const int last = std::min(block_around(mask, {rows.x, y}).bottom(), rows.bottom()) - 1;
+    const Rect core = intersect(ellipse_row(box, y), ellipse_row(box, last).moved({0, y - last}));
+    mask.fill({core.x, y, core.width, last + 1 - y}, marked);
+  }
   for (int y = rows.y; y < rows.bottom(); ++y) {
     const Rect row = ellipse_row(box, y);
     // The hollow is what stays inside when the shape moves by the thickness in each direction.
@@ -215,6 +249,8 @@ void fill_marked(Grid& target, const Grid& mask, Cell value) {
 
 void keep_marked(Grid& target, const Grid& mask) {
   for_each_used_block(target, target, [&](Rect block) {
+    if (const std::optional<Cell> mark = one_value(mask, block))
+      return mark->empty() ? target.fill(block, {}) : void();
     combine_block(target, mask, block, true,
                   [](Point, Cell old, Cell mark) { return mark.empty() ? Cell{} : old; });
   });
@@ -224,6 +260,7 @@ void overlay(Grid& target, const Grid& source, const std::function<Cell(Cell)>& 
   Cell from;
   Cell to;
   for_each_used_block(target, source, [&](Rect block) {
+    if (const std::optional<Cell> all = one_value(source, block)) return target.fill(block, convert(*all));
     combine_block(target, source, block, true, [&](Point, Cell old, Cell cell) {
       if (cell.empty()) return old;
       if (cell != from) to = convert(from = cell);

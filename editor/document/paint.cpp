@@ -183,6 +183,8 @@ Status apply_stroke(World& world, const Paint& paint, const Stroke& stroke) {
   Eraser eraser(world, map, stroke.layer);
   for_each_side(paint, stroke, [&](const Grid& marks, bool across, bool down) {
     const Ink ink(world, map, paint, stroke, stamp, across, down);
+    const bool plain = same_everywhere && !stroke.erase && !stroke.only && !ink.at({}).empty();
+    if (plain) return fill_marked(cells, marks, ink.at({}));
     change_marked(cells, marks, same_everywhere, [&](Point at, Cell old) {
       const Point source = mirrored(at, marks.bounds(), across, down);
       if (!covers(paint, stroke, source, old)) return old;

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "editor/document/mask.hpp"
+
 namespace skerry {
 
 Vec2 turned(Vec2 point, Vec2 size, Twist turn) {
@@ -61,12 +63,17 @@ Grid turned(const Grid& grid, Twist turn, const World& world, const std::vector<
   };
   const Point step = source_of({1, 0}) - source_of({0, 0});
   Grid result(Rect::at({}, new_size));
-  std::vector<Cell> row(new_size.width);
-  for (int y = 0; y < new_size.height; ++y) {
-    const Point first = source_of({0, y});
-    for (int x = 0; x < new_size.width; ++x) row[x] = grid.get(first + step * x);
-    result.write_row({0, y}, row);
-  }
+  std::array<Cell, Grid::chunk_side> row;
+  for_each_block(result, result.bounds(), [&](Rect block) {
+    const Rect source =
+        Rect::spanning(source_of(block.origin()), source_of({block.right() - 1, block.bottom() - 1}));
+    if (const std::optional<Cell> all = grid.uniform(source)) return result.fill(block, *all);
+    for (int y = block.y; y < block.bottom(); ++y) {
+      const Point first = source_of({block.x, y});
+      for (int x = 0; x < block.width; ++x) row[x] = grid.get(first + step * x);
+      result.write_row({block.x, y}, {row.data(), static_cast<size_t>(block.width)});
+    }
+  });
   result.transform([&](Cell cell) { return turns(world, tilesets, cell) ? turned(cell, turn) : cell; });
   return result;
 }

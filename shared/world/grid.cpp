@@ -21,6 +21,16 @@ bool all_equal(const Cell* cells, int count, Cell value) {
 
 constexpr int offset_in_chunk(Point local) { return local.y % side * side + local.x % side; }
 
+/// Calls `visit(chunk, offset in it, x, count)` for each chunk's stretch of a row, given from the grid's
+/// corner. Much time is spent on rows, so they do without the rectangles of `for_each_chunk`.
+template <class Visit>
+void for_each_stretch(Rect row, Visit visit) {
+  for (int x = row.x, count = 0; x < row.right(); x += count) {
+    count = std::min(side - x % side, row.right() - x);
+    visit(Point{x / side, row.y / side}, offset_in_chunk({x, row.y}), x, count);
+  }
+}
+
 }  // namespace
 
 Grid::Grid(Rect bounds, Cell fill) : bounds_(bounds.empty() ? Rect{} : bounds) {
@@ -90,36 +100,34 @@ void Grid::fill(Rect area, Cell cell) {
 }
 
 void Grid::read_row(Point start, std::span<Cell> out) const {
-  const Rect row{start.x, start.y, static_cast<int>(out.size()), 1};
-  if (intersect(row, bounds_) != row) std::fill(out.begin(), out.end(), Cell{});
-  for_each_chunk(row, [&](Point index, Rect part) {
+  const int length = static_cast<int>(out.size());
+  const Rect row = intersect({start.x, start.y, length, 1}, bounds_);
+  if (row.width != length) std::fill(out.begin(), out.end(), Cell{});
+  for_each_stretch(row.moved(Point{} - bounds_.origin()), [&](Point index, int offset, int x, int count) {
     const Chunk& chunk = chunk_at(index);
-    Cell* to = &out[part.x - start.x];
-    if (chunk.cells) {
-      std::copy_n(&(*chunk.cells)[offset_in_chunk(part.origin() - bounds_.origin())], part.width, to);
+    Cell* to = &out[x + bounds_.x - start.x];
+    // The usual stretch is a whole one, and a fixed length makes that vector code.
+    if (count != side) {
+      chunk.cells ? std::copy_n(&(*chunk.cells)[offset], count, to) : std::fill_n(to, count, chunk.uniform);
+    } else if (chunk.cells) {
+      std::memcpy(to, &(*chunk.cells)[offset], side * sizeof(Cell));
     } else {
-      std::fill_n(to, part.width, chunk.uniform);
+      std::fill_n(to, side, chunk.uniform);
     }
   });
 }
 
 void Grid::write_row(Point start, std::span<const Cell> cells) {
   const Rect row = intersect({start.x, start.y, static_cast<int>(cells.size()), 1}, bounds_);
-  if (row.empty()) return;
   const bool ends_band = row.bottom() == bounds_.bottom() || (row.bottom() - bounds_.y) % side == 0;
-  // Readers spend much of their time here, so it does without the rectangles of `for_each_chunk`.
-  for (int x = row.x, count = 0; x < row.right(); x += count) {
-    const Point local = Point{x, row.y} - bounds_.origin();
-    const Point index{local.x / side, local.y / side};
-    count = std::min(side - local.x % side, row.right() - x);
+  for_each_stretch(row.moved(Point{} - bounds_.origin()), [&](Point index, int offset, int x, int count) {
     const Chunk& chunk = chunk_at(index);
-    const Cell* from = &cells[x - start.x];
-    const int offset = offset_in_chunk(local);
+    const Cell* from = &cells[x + bounds_.x - start.x];
     const bool unchanged = chunk.cells ? std::memcmp(from, &(*chunk.cells)[offset], count * sizeof(Cell)) == 0
                                        : all_equal(from, count, chunk.uniform);
     if (!unchanged) std::copy_n(from, count, &edit_cells(index)[offset]);
     if (ends_band) drop_if_uniform(index);
-  }
+  });
 }
 
 std::optional<Cell> Grid::uniform(Rect area) const {

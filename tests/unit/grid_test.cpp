@@ -86,8 +86,8 @@ TEST_CASE("a flood by chunks takes the same cells as one by cells") {
 }
 
 TEST_CASE("an ellipse touches its box, is symmetric, and its outline has no gap") {
-  for (int width = 1; width < 24; ++width) {
-    for (const int height : {1, 2, 3, 8, 15}) {
+  for (int width = 1; width < 200; width += width < 24 ? 1 : 57) {
+    for (const int height : {1, 2, 3, 8, 15, 150}) {
       const Rect box{1, 1, width, height};
       Grid filled(box.grown(1));
       Grid outline(box.grown(1));
@@ -101,6 +101,18 @@ TEST_CASE("an ellipse touches its box, is symmetric, and its outline has no gap"
       CHECK(connected_cells(outline, {}, box.grown(1)) == matching_cells(filled, {}, box.grown(1)));
     }
   }
+}
+
+TEST_CASE("a grid that is turned chunk by chunk has each cell in its place") {
+  Random random(1);
+  const Grid grid = blobs(random, {0, 0, 130, 75});
+  const Grid clockwise = turned(grid, Twist::clockwise, {}, {});
+  int misplaced = 0;
+  for (int y = 0; y < 75; ++y) {
+    for (int x = 0; x < 130; ++x) misplaced += clockwise.get({74 - y, x}) != grid.get({x, y});
+  }
+  CHECK(misplaced == 0);
+  CHECK(turned(clockwise, Twist::counterclockwise, {}, {}) == grid);
 }
 
 TEST_CASE("turns of a cell compose as turns of a square do") {
