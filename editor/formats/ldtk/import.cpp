@@ -1,5 +1,6 @@
 #include "editor/formats/ldtk/ldtk.hpp"
 #include "editor/formats/ldtk/project.hpp"
+#include "editor/formats/ldtk/project_text.hpp"
 #include "shared/world/limits.hpp"
 #include "shared/world/neighbors.hpp"
 
@@ -15,10 +16,6 @@ struct Level {
   std::string layout;
   std::pair<size_t, int> floor;  ///< Its world, and its depth there.
 };
-
-Element read_root(const Path& file) {
-  return {must(parse_json(without_byte_order_mark(must(read_file(file))))), ""};
-}
 
 void check_version(Project& project, Element& root) {
   const std::string text = root.text("jsonVersion");
@@ -101,7 +98,9 @@ Map read_any_level(Project& project, Element& entry, std::set<Path>& seen) {
     return read_level(project, entry);
   }
   return must(guarded(file.string(), [&] {
-    Element level = read_root(file);
+    ProjectText text(must(read_file(file)));
+    Element level = text.read_root();
+    text.add_layers(level);
     return read_level(project, level);
   }));
 }
@@ -161,7 +160,8 @@ void add_tilesets(Project& project) {
 
 Loaded read_project_file(const Path& file) {
   Project project(file);
-  Element root = read_root(file);
+  ProjectText text(must(read_file(file)));
+  Element root = text.read_root();
   check_version(project, root);
   std::vector<Level> levels = take_levels(root);
   Element defs(root.take("defs"), "");
@@ -176,7 +176,10 @@ Loaded read_project_file(const Path& file) {
   for (Element& def : take_elements(defs, "entities", "entity")) read_entity_type(project, def);
 
   std::set<Path> files;
-  for (Level& level : levels) project.keep_map(read_any_level(project, level.element, files));
+  for (Level& level : levels) {
+    text.add_layers(level.element);
+    project.keep_map(read_any_level(project, level.element, files));
+  }
   lay_out(project, levels);
   add_tilesets(project);
   if (!root.list("customCommands").empty()) project.note("its custom commands are left out");

@@ -1,9 +1,12 @@
 #include <algorithm>
 
+#include "editor/formats/importing/json_scan.hpp"
 #include "editor/formats/tiled/tree.hpp"
 
 namespace skerry::tiled {
 namespace {
+
+using importing::string_end;
 
 struct Span {
   size_t start = 0;
@@ -12,12 +15,6 @@ struct Span {
 };
 
 bool leads_to_cells(std::string_view key) { return key == "layers" || key == "chunks"; }
-
-size_t string_end(std::string_view text, size_t quote) {
-  size_t at = quote + 1;
-  while (at < text.size() && text[at] != '"') at += text[at] == '\\' ? 2 : 1;
-  return at;
-}
 
 /// Finds the plain objects in the list that opens at `at`, and returns where the list closes.
 size_t find_plain_objects(std::string_view text, size_t at, std::vector<Span>& spans, PlainObjects& plain) {
