@@ -29,6 +29,15 @@ void click_sea(Desk& desk) {
 
 void roam(Desk& desk) { desk.timed_drag(ImGuiMouseButton_Middle, 30); }
 
+void paint_pixels(Desk& desk) {
+  const Tileset* sheet = find_tileset(desk.editor.world(), "sheet"_id);
+  desk.editor.art.choose_tile(sheet ? TileRef{sheet->id, 0} : TileRef{island::tileset, island::sand});
+  desk.frame();
+  const uint64_t before = desk.editor.document.revision();
+  desk.drag(desk.widget("easel", 0.4F), desk.widget("easel", 0.6F));
+  require(desk.editor.document.revision() != before, "the stroke changed no pixel");
+}
+
 void run_on(Desk& desk) {
   for (int i = 0; i < 60; ++i) desk.frame();
 }
@@ -84,7 +93,7 @@ constexpr Deed deeds[]{{"Brush", "brush", "", sweep},
                        {"Each panel", "", "problems", show_tabs, "problems"},
                        {"Play for a second", "", "play", run_on, "stop"},
                        {"Art workspace", "", "workspace_art", run_on},
-                       {"Edit a tile", "workspace_art", "pixel_select_all pixel_flip_across"},
+                       {"Paint on a tile", "workspace_art", "", paint_pixels},
                        {"Sound workspace, listen", "", "workspace_sound roll_fit listen", run_on, "listen"},
                        {"Copy and paste all notes", "workspace_sound", "select_notes copy_notes paste_notes"},
                        {"Keep a recovery copy", "add_tile_layer", "", await_recovery},
@@ -126,8 +135,6 @@ std::vector<double> time_deeds(const Subject& subject, bool large) {
   const test::Scratch folder;
   ok(export_world(subject.make(large), folder / "project"));
   Desk desk(ok(read_for_editing(folder / "project")), folder / "state");
-  if (const Tileset* sheet = find_tileset(desk.editor.world(), "sheet"_id))
-    desk.editor.art.choose_tile({sheet->id, 0});
   desk.editor.viewpoint().zoom = 0;
   desk.settle();
   for (size_t i = 0; i < times.size(); ++i) {

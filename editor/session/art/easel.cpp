@@ -11,6 +11,8 @@ namespace {
 constexpr Id ink_tileset = "inks"_id;
 constexpr Id pixel_layer = "pixels"_id;
 constexpr int first_ink = 256;
+/// Each change copies the tile's whole sheet, so on one with more pixels a stroke is written only as it ends.
+constexpr int64_t largest_live_sheet = 1 << 20;
 
 const Grid& pixel_cells(const World& world) { return world.maps.front()->layers.front()->cells; }
 
@@ -92,6 +94,7 @@ void Easel::take_up(const Image& picture, bool same_tile) {
     options.paint.stamp = {};
   }
   picture_ = picture;
+  unwritten_ = false;
   indexed_ = picture.indexed();
   cells_ = picture.size.empty() ? Grid() : cells_of(picture);
   World world;
@@ -117,7 +120,7 @@ void Easel::follow() {
   const Rect area = tile.tile < 0 ? Rect{} : tile_pixels(*studio.tileset(), tile.tile).area;
   const bool fits = !area.empty() && area.width <= max_side && area.height <= max_side;
   const Image picture = fits ? tile_picture(*studio.tileset(), tile.tile) : Image{};
-  if (tile != tile_ || picture != picture_) take_up(picture, tile == tile_);
+  if (tile != tile_ || (picture != picture_ && !unwritten_)) take_up(picture, tile == tile_);
   tile_ = tile;
   if (indexed_ && studio.color_set()) colors_ = studio.color_set()->colors;
   if (hand.options.paint.stamp.size.area() <= 1) hand.options.paint.stamp = brush();
@@ -135,12 +138,7 @@ void Easel::take_picked_color() {
   }
 }
 
-void Easel::use(const std::function<void(Editor&)>& work) {
-  editor_.art.follow();
-  if (!has_picture()) return;
-  work(hand);
-  take_picked_color();
-  for (const Notice& notice : std::exchange(hand.notices, {})) editor_.tell(notice.text);
+void Easel::take_hand_work() {
   if (pixel_cells(hand.world()) == cells_) return;
   hand.document.amend([&](World& world) {
     world.maps.front().edit().layers.front().edit().cells.transform([&](Cell cell) { return settled(cell); });
@@ -148,12 +146,24 @@ void Easel::use(const std::function<void(Editor&)>& work) {
   if (pixel_cells(hand.world()) == cells_) return;
   cells_ = pixel_cells(hand.world());
   picture_ = picture_of(cells_);
-  editor_.art.change_picture("Edit pixels", picture_);
+  unwritten_ = true;
+}
+
+void Easel::use(const std::function<void(Editor&)>& work) {
+  editor_.art.follow();
+  if (!has_picture()) return;
+  work(hand);
+  take_picked_color();
+  for (const Notice& notice : std::exchange(hand.notices, {})) editor_.tell(notice.text);
+  take_hand_work();
+  const bool waits = hand.gesture && editor_.art.tileset()->sheet.size.area() > largest_live_sheet;
+  if (!waits && std::exchange(unwritten_, false)) editor_.art.change_picture("Edit pixels", picture_);
 }
 
 bool Easel::back_out() {
   if (hand.gesture) {
     cancel_gesture(hand);
+    unwritten_ = false;
     editor_.document.cancel();
     return true;
   }

@@ -39,11 +39,13 @@ class Easel {
   Stamp brush();
   void take_up(const Image& picture, bool same_tile);
   void take_picked_color();
+  void take_hand_work();
 
   Editor& editor_;
   TileRef tile_;
-  Image picture_;  ///< As the document has it.
+  Image picture_;  ///< As the document has it, or will once `unwritten_` is false.
   Grid cells_;     ///< The same, as the hand has it.
+  bool unwritten_ = false;
   bool indexed_ = true;
   std::vector<Color> colors_;  ///< Of the last indexed picture.
   /// A cell's tile number is a color index or, past those, a place in this list.

@@ -18,6 +18,7 @@
 #include "shared/looks/looks.hpp"
 #include "shared/pack/pack.hpp"
 #include "shared/world/island.hpp"
+#include "tests/support/small_world.hpp"
 #include "tests/support/test.hpp"
 #include "tests/window/scenes.hpp"
 
@@ -102,6 +103,40 @@ std::string spaced_sheet(Color left, Color right) {
 }
 
 }  // namespace
+
+TEST_CASE("art: on a huge sheet a stroke reaches the world whole, as it ends, or not at all") {
+  World world = sample_world();
+  Tileset tileset = plain_tileset(white);
+  constexpr Size size{1040, 1024};
+  tileset.sheet = {Image{size, {}, std::vector(size.area(), white)}, size};
+  world.tilesets = {tileset};
+  Driver app({world});
+  app.key("Alt+2");
+  app.editor.art.choose_tile({tileset.id, 0});
+  app.settle();
+  const auto begin_stroke = [&](int y) {
+    app.move_to(on_easel(app, {2, y}));
+    app.press();
+    app.move_to(on_easel(app, {9, y}));
+  };
+  const auto inked = [&] {
+    const std::vector<Color> colors = easel_picture(app).colors;
+    return std::count(colors.begin(), colors.end(), black);
+  };
+  begin_stroke(3);
+  CHECK(inked() == 0);
+  app.release();
+  CHECK(inked() == 8);
+  begin_stroke(5);
+  app.key("Escape");
+  app.release();
+  app.move_to({1, 1});
+  app.settle();
+  CHECK(app.editor.art.easel().shown() == easel_picture(app));
+  CHECK(inked() == 8);
+  app.key("Ctrl+Z");
+  CHECK(app.editor.world() == world);
+}
 
 TEST_CASE("pixels are drawn with the map's tools and keys, a drag being one step of the one history") {
   const Scratch scratch;
