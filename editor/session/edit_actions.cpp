@@ -3,6 +3,7 @@
 #include "editor/session/action_list.hpp"
 #include "editor/session/terrains.hpp"
 #include "shared/base/text.hpp"
+#include "shared/world/validate.hpp"
 
 namespace skerry {
 namespace {
@@ -25,14 +26,15 @@ void escape(Editor& editor) {
 void store_stamp(Editor& editor, int key) {
   Stamp stamp = editor.options.paint.stamp;
   stamp.key = key;
-  editor.edit("Save stamp", [&](World& world) {
+  const bool saved = editor.edit("Save stamp", [&](World& world) {
     stamp.name = unused_name("Stamp", [&](const std::string& name) { return has_name(world.stamps, name); });
     for (auto& other : world.stamps) {
       if (key != 0 && other->key == key) other.edit().key = 0;
     }
     world.stamps.emplace_back(stamp);
-    return Done{};
+    return validate_stamp_cells(world);
   });
+  if (!saved) return;
   editor.tell(key != 0 ? cat("Saved \"", stamp.name, "\". Press ", key, " to use it.")
                        : cat("Saved \"", stamp.name, "\" in the Stamps tab."));
 }

@@ -223,6 +223,13 @@ Status validate_cell_count(int64_t cells_in_world) {
   return failure(cat("a world has at most ", limits::world_cells >> 20, " Mi cells in all its layers"));
 }
 
+Status validate_stamp_cells(const World& world) {
+  int64_t cells = 0;
+  for (const auto& stamp : world.stamps) cells += stamp->size.area();
+  if (cells <= limits::world_cells) return Done{};
+  return failure(cat("a world has at most ", limits::world_cells >> 20, " Mi cells in all its stamps"));
+}
+
 Status validate(const Map& map) {
   Checks checks(cat("map \"", map.name, "\""));
   checks.include(validate_grid_size(map.bounds, map.cell_size));
@@ -321,6 +328,7 @@ Status validate(const World& world) {
   for (const auto& song : world.songs) checks.include(validate(*song));
   for (const auto& effect : world.effects) checks.include(validate(*effect));
   for (const auto& map : world.maps) checks.include(validate(*map));
+  checks.include(validate_stamp_cells(world));
   for (const auto& stamp : world.stamps) {
     checks.name(cat("stamp \"", stamp->name, "\""));
     checks.require(!stamp->size.empty() && stamp->cells.bounds() == Rect::at({}, stamp->size),

@@ -12,6 +12,7 @@ Status validate(const Map& map);
 Status validate(const Tileset& tileset);
 Status validate(const PatternSet& set);
 Status validate(const Song& song);
+Status validate_stamp_cells(const World& world);
 
 /// For readers to call with a claimed size, before they take memory for it.
 Status validate_grid_size(Rect bounds, Size cell_size);
