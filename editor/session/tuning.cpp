@@ -66,14 +66,18 @@ void Tuning::forget() {
 bool Tuning::base_is_current() const { return base_ && base_revision_ == editor_.document.revision(); }
 
 void Tuning::run(const std::function<Result<World>(const Regenerator&)>& make,
-                 const std::function<void(Result<World>)>& use) {
+                 const std::function<void(Result<World>)>& use, const std::string& undone) {
   const uint64_t revision = editor_.document.revision();
   const Base known = base_is_current() ? base_ : nullptr;
   job_ = editor_.jobs.start("Generating", [=, this, world = editor_.world(), map = map_](const auto&) {
     const Base base = known ? known : std::make_shared<Regenerator>(world, map);
     return [=, this, made = make(*base)] {
       // An edit made meanwhile must not be overwritten. A request stays wanted, and runs again on top of it.
-      if (editor_.document.revision() != revision || editor_.gesture) return;
+      if (editor_.document.revision() != revision || editor_.gesture) {
+        if (!undone.empty())
+          editor_.warn(failure(cat("\"", undone, "\" was not done, because the map changed meanwhile")));
+        return;
+      }
       base_ = base;
       base_revision_ = revision;
       use(made);
@@ -85,13 +89,16 @@ void Tuning::run_once(const std::string& label,
                       const std::function<Result<World>(const Regenerator&)>& make) {
   forget();
   map_ = editor_.map_id();
-  run(make, [this, label](Result<World> made) {
-    editor_.edit(label, [&](World& world) -> Status {
-      if (!made) return made.error();
-      world = std::move(*made);
-      return Done{};
-    });
-  });
+  run(
+      make,
+      [this, label](Result<World> made) {
+        editor_.edit(label, [&](World& world) -> Status {
+          if (!made) return made.error();
+          world = std::move(*made);
+          return Done{};
+        });
+      },
+      label);
 }
 
 void Tuning::regenerate_selection() {

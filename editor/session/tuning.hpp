@@ -68,8 +68,9 @@ class Tuning {
  private:
   using Base = std::shared_ptr<const Regenerator>;
   /// Runs `make` on a regenerator for the document as it is, and `use` on the result if that still holds.
+  /// If it does not, the designer is told that the work labelled `undone` was not done.
   void run(const std::function<Result<World>(const Regenerator&)>& make,
-           const std::function<void(Result<World>)>& use);
+           const std::function<void(Result<World>)>& use, const std::string& undone = {});
   void run_once(const std::string& label, const std::function<Result<World>(const Regenerator&)>& make);
   bool base_is_current() const;
   void draw_next_candidate();
