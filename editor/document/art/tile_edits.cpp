@@ -124,6 +124,7 @@ void drop_slot(Map& map, int slot) {
   map.tilesets.erase(map.tilesets.begin() + slot);
   for (auto& layer : map.layers) {
     layer.edit().cells.transform(moved);
+    layer.edit().kept.transform(moved);
     for (auto& entity : layer.edit().entities) {
       if (moved(entity->tile) != entity->tile) entity.edit().tile = moved(entity->tile);
     }
