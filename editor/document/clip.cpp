@@ -166,14 +166,14 @@ Clip copy_selection(const World& world, const Scope& scope, const Selection& sel
 void delete_selection(World& world, const Scope& scope, const Selection& selection) {
   const Shared<Map> before = world.maps[index_of(world.maps, scope.map)];
   const Reach reach(*before, scope, selection);
-  std::set<Id> entities;
+  std::vector<Id> entities;
   for (const auto& layer : before->layers) {
     if (reach.takes_cells(*layer)) {
       (void)apply_stroke(world, {},
                          {.map = scope.map, .layer = layer->id, .marks = selection.cells, .erase = true});
     }
     for (const auto& entity : layer->entities) {
-      if (reach.takes(*layer, *entity)) entities.insert(entity->id);
+      if (reach.takes(*layer, *entity)) entities.push_back(entity->id);
     }
   }
   remove_entities(*edit_by_id(world.maps, scope.map), entities);
@@ -187,6 +187,7 @@ Result<Selection> paste_clip(World& world, const Scope& scope, const Clip& clip,
   const Size cell_size = clip_cell_size(target, scope.layer);
 
   Selection selection;
+  std::vector<Id> pasted;
   for (const auto& from : piece.layers) {
     const auto alike = [&](const auto& other) { return other->kind == from->kind; };
     const Result<Id> layer = destination(
@@ -217,14 +218,15 @@ Result<Selection> paste_clip(World& world, const Scope& scope, const Clip& clip,
       entity.tile = in_slots(entity.tile, *slots);
       if (!salt) {
         // What only moves comes down whole, even if a map should have just one of its type.
-        selection.entities.insert(entity.id);
+        pasted.push_back(entity.id);
         edit_by_id(map.layers, *layer)->entities.emplace_back(std::move(entity));
       } else if (piece.layers.size() == 1 || !only_one_of(world, map, entity.type)) {
         // Only a copy of nothing but entities pulls the hero along.
-        selection.entities.insert(add_entity(world, map, *layer, std::move(entity)));
+        pasted.push_back(add_entity(world, map, *layer, std::move(entity)));
       }
     }
   }
+  selection.entities = std::move(pasted);
   return selection;
 }
 

@@ -3,6 +3,7 @@
 #include <set>
 #include <string>
 
+#include "editor/document/id_set.hpp"
 #include "editor/document/turn.hpp"
 
 namespace skerry {
@@ -10,7 +11,7 @@ namespace skerry {
 /// What the designer has selected on one map: cells, or entities.
 struct Selection {
   Grid cells;  ///< A mask over the active layer's grid; without bounds when nothing is selected.
-  std::set<Id> entities;
+  IdSet entities;
 
   bool has_cells() const { return !cells.bounds().empty(); }
   bool empty() const { return !has_cells() && entities.empty(); }

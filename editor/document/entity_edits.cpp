@@ -113,7 +113,7 @@ Id add_entity(const World& world, Map& map, Id layer, Entity entity) {
   return existing;
 }
 
-void remove_entities(Map& map, const std::set<Id>& ids) {
+void remove_entities(Map& map, const IdSet& ids) {
   const auto chosen = [&](const auto& entity) { return ids.contains(entity->id); };
   for (auto& layer : map.layers) {
     if (std::any_of(layer->entities.begin(), layer->entities.end(), chosen))
@@ -121,7 +121,7 @@ void remove_entities(Map& map, const std::set<Id>& ids) {
   }
 }
 
-void edit_entities(Map& map, const std::set<Id>& ids, const std::function<void(Entity&)>& edit) {
+void edit_entities(Map& map, const IdSet& ids, const std::function<void(Entity&)>& edit) {
   for (auto& layer : map.layers) {
     for (size_t i = 0; i < layer->entities.size(); ++i) {
       if (ids.contains(layer->entities[i]->id)) edit(layer.edit().entities[i].edit());
@@ -129,7 +129,7 @@ void edit_entities(Map& map, const std::set<Id>& ids, const std::function<void(E
   }
 }
 
-void move_entities(Map& map, const std::set<Id>& ids, Vec2 by) {
+void move_entities(Map& map, const IdSet& ids, Vec2 by) {
   const auto held = [](double value) {
     return std::clamp<double>(value, -limits::coordinate, limits::coordinate);
   };
@@ -162,7 +162,7 @@ const Entity* entity_at(const Map& map, Vec2 at, double slack) {
   return found;
 }
 
-std::set<Id> entities_in(const Map& map, Vec2 corner, Vec2 opposite) {
+std::vector<Id> entities_in(const Map& map, Vec2 corner, Vec2 opposite) {
   std::vector<Id> found;
   const auto between = [](double value, double a, double b) {
     return value >= std::min(a, b) && value <= std::max(a, b);
@@ -176,9 +176,7 @@ std::set<Id> entities_in(const Map& map, Vec2 corner, Vec2 opposite) {
         found.push_back(entity->id);
     }
   }
-  // A set is built from a sorted list in one pass.
-  std::sort(found.begin(), found.end());
-  return {found.begin(), found.end()};
+  return found;
 }
 
 const Layer* layer_of(const Map& map, Id entity) {

@@ -20,10 +20,10 @@ Cell backdrop(const World& world, const Map& map, const Layer& layer) {
 
 /// Removes the entities whose cell was inside `before` and is outside the map now.
 int remove_fallen(Map& map, Rect before) {
-  std::set<Id> fallen;
+  std::vector<Id> fallen;
   for_each_entity(map, [&](const Layer&, const Entity& entity) {
     const Point cell = cell_at(entity_center(entity), map.cell_size);
-    if (before.contains(cell) && !map.bounds.contains(cell)) fallen.insert(entity.id);
+    if (before.contains(cell) && !map.bounds.contains(cell)) fallen.push_back(entity.id);
   });
   remove_entities(map, fallen);
   return static_cast<int>(fallen.size());

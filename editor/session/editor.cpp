@@ -98,11 +98,13 @@ void Editor::drop_stale_choices() {
   if (!tile_layer() || selection.cells.bounds() != tile_layer()->cells.bounds()) selection.cells = {};
   if (selection.entities.empty() || gesture) return;
   std::vector<Id> present;
-  for_each_entity(*map(), [&](const Layer&, const Entity& entity) {
-    if (selection.entities.contains(entity.id)) present.push_back(entity.id);
-  });
-  if (present.size() != selection.entities.size())
-    selection.entities = std::set<Id>(present.begin(), present.end());
+  for (const auto& holder : map()->layers) {
+    if (layer_style(*map(), *holder).locked) continue;
+    for (const auto& entity : holder->entities) {
+      if (selection.entities.contains(entity->id)) present.push_back(entity->id);
+    }
+  }
+  if (present.size() != selection.entities.size()) selection.entities = std::move(present);
 }
 
 const Layer* Editor::tile_layer() const {
@@ -165,7 +167,7 @@ bool Editor::use_tile_layer(bool for_writing) {
   return false;
 }
 
-void Editor::select(std::set<Id> entities) {
+void Editor::select(IdSet entities) {
   if (!entities.empty() && entities != selection.entities) wanted_tab = Tab::inspector;
   selection = {.entities = std::move(entities)};
   floating.reset();

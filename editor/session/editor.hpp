@@ -71,7 +71,7 @@ class Editor {
   void choose_layer(Id layer);
   /// Makes `tile_layer` the active one. If it will not do, says why and returns false.
   bool use_tile_layer(bool for_writing);
-  void select(std::set<Id> entities);
+  void select(IdSet entities);
   /// Opens a map and brings an entity, selected, or else a cell into view.
   void reveal(Id map, Id entity, std::optional<Point> cell = {});
   void use_tool(Tool tool);

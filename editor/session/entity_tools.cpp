@@ -184,18 +184,18 @@ class Outlining : public Gesture {
 /// Selects the entities inside a rubber band.
 class Lassoing : public Gesture {
  public:
-  Lassoing(Vec2 from, std::set<Id> kept) : from_(from), kept_(std::move(kept)) {}
+  Lassoing(Vec2 from, IdSet kept) : from_(from), kept_(std::move(kept)) {}
 
   void drag(Editor& editor, const Pointer& pointer) override {
-    std::set<Id> chosen = entities_in(*editor.map(), from_, pointer.at);
-    chosen.insert(kept_.begin(), kept_.end());
+    std::vector<Id> chosen = entities_in(*editor.map(), from_, pointer.at);
+    chosen.insert(chosen.end(), kept_.begin(), kept_.end());
     editor.select(std::move(chosen));
     editor.preview.band = {from_, pointer.at};
   }
 
  private:
   Vec2 from_;
-  std::set<Id> kept_;
+  IdSet kept_;
 };
 
 /// A press on a handle of the one selected shape, or a double click on its edge to add a point.
@@ -243,9 +243,9 @@ bool follow_link(Editor& editor, const Entity& entity) {
 
 std::unique_ptr<Gesture> grab_entity(Editor& editor, const Entity& entity, const Pointer& pointer) {
   if (pointer.twice && follow_link(editor, entity)) return nullptr;
-  std::set<Id> chosen = editor.selection.entities;
+  IdSet chosen = editor.selection.entities;
   if (pointer.shift) {
-    if (!chosen.erase(entity.id)) chosen.insert(entity.id);
+    chosen.toggle(entity.id);
   } else if (!chosen.contains(entity.id)) {
     chosen = {entity.id};
   }
@@ -322,7 +322,7 @@ const Entity* entity_for(const Editor& editor, Tool tool, const Pointer& pointer
 std::unique_ptr<Gesture> start_entity_tool(Editor& editor, Tool tool, const Pointer& pointer) {
   const Entity* entity = entity_for(editor, tool, pointer);
   if (pointer.secondary) {
-    editor.select(entity ? std::set{entity->id} : std::set<Id>{});
+    editor.select(entity ? IdSet{entity->id} : IdSet{});
     if (entity && (tool != Tool::move || editor.settings.preset == InputPreset::ldtk))
       delete_selected(editor);
     return nullptr;
@@ -330,7 +330,7 @@ std::unique_ptr<Gesture> start_entity_tool(Editor& editor, Tool tool, const Poin
   if (auto gesture = tool == Tool::move ? grab_handle(editor, pointer) : nullptr) return gesture;
   if (entity) return grab_entity(editor, *entity, pointer);
   if (tool == Tool::move)
-    return std::make_unique<Lassoing>(pointer.at, pointer.shift ? editor.selection.entities : std::set<Id>{});
+    return std::make_unique<Lassoing>(pointer.at, pointer.shift ? editor.selection.entities : IdSet{});
   if (!editor.map()->bounds.contains(cell_at(pointer.at, editor.map()->cell_size))) return nullptr;
   if (tool == Tool::place) return start_placing(editor, pointer);
   place_cave(editor, pointer);

@@ -78,7 +78,7 @@ void Inspector::study_selection(const Editor& editor, const Map& map) {
   const bool same_ids = selected_.ids && *selected_.ids == editor.selection.entities;
   if (same_ids && selected_.map == map.id && same_parts(selected_.world, editor.world())) return;
   selected_ = {editor.world(), map.id,
-               same_ids ? selected_.ids : std::make_shared<const std::set<Id>>(editor.selection.entities)};
+               same_ids ? selected_.ids : std::make_shared<const IdSet>(editor.selection.entities)};
   for_each_entity(map, [&](const Layer&, const Entity& entity) {
     if (!selected_.ids->contains(entity.id)) return;
     if (!selected_.first) selected_.first = &entity;

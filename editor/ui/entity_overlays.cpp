@@ -159,7 +159,7 @@ class Marking {
   const World& world_;
   const Map& map_;
   bool sprites_shown_;
-  const std::set<Id>& selected_ = ui_.editor.selection.entities;
+  const IdSet& selected_ = ui_.editor.selection.entities;
   Id hovered_ = ui_.editor.preview.entity;
   ImDrawList& list_ = *ImGui::GetWindowDrawList();
   int drawn_ = 0;

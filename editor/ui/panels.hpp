@@ -65,7 +65,7 @@ class Inspector {
   struct Selected {
     World world;
     Id map;
-    std::shared_ptr<const std::set<Id>> ids;
+    std::shared_ptr<const IdSet> ids;
     const Entity* first = nullptr;  ///< In that world.
     bool one_type = true;
     std::vector<FieldDefinition> definitions;

@@ -50,6 +50,17 @@ TEST_CASE("what is pasted in place floats as a copy, though the paste changed no
   CHECK(editor.tile({9, 4}) == island::sand);
 }
 
+TEST_CASE("locking a layer lets go of its selected things") {
+  Windowless editor(sea_with({{.id = "bone"_id, .type = "bone", .position = {40, 40}}}));
+  editor.select({"bone"_id});
+  editor.edit("Lock", [](World& world) {
+    world.maps[0].edit().layers[1].edit().locked = true;
+    return Done{};
+  });
+  run_action(editor, "delete");
+  CHECK(find_entity(*editor.map(), "bone"_id));
+}
+
 TEST_CASE("a cancelled drag leaves the selection where it was, and floating") {
   Windowless editor(sea_with({}));
   editor.drag({4, 4}, {4, 4});
