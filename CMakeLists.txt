@@ -3,7 +3,8 @@ project(skerry VERSION 0.1.0 LANGUAGES CXX)
 
 option(SKERRY_CORE_ONLY "Build only shared/ and the runtime core, which need no packages" OFF)
 option(SKERRY_UNITY "Compile each folder as one file: a faster full build, and slower small rebuilds" OFF)
-option(SKERRY_FUZZ "Build skerry-fuzz, and all else with sanitizers; needs Clang" OFF)
+option(SKERRY_FUZZ "Build skerry-fuzz; needs Clang and SKERRY_SANITIZE" OFF)
+set(SKERRY_SANITIZE "" CACHE STRING "Sanitizers to build with, as address,undefined")
 option(SKERRY_WERROR "Treat warnings as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -23,12 +24,15 @@ if(NOT MSVC)
   add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers -ffp-contract=off)
 endif()
 
+if(SKERRY_SANITIZE)
+  set(CMAKE_CXX_FLAGS_RELEASE "-O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS -Wno-pass-failed")
+  add_compile_options(-fsanitize=${SKERRY_SANITIZE})
+  add_link_options(-fsanitize=${SKERRY_SANITIZE})
+endif()
 if(SKERRY_FUZZ)
-  set(CMAKE_CXX_FLAGS_RELEASE "-O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS")
   # The checks that are left out would double the time to build, and find little that the address sanitizer does not.
-  add_compile_options(-fsanitize=fuzzer-no-link,address,undefined
-                      -fno-sanitize=alignment,function,null,object-size,pointer-overflow,vptr)
-  add_link_options(-fsanitize=address,undefined)
+  add_compile_options(-fsanitize=fuzzer-no-link -fno-sanitize=alignment,function,null,object-size,pointer-overflow,vptr
+                      -fsanitize-coverage-ignorelist=${PROJECT_SOURCE_DIR}/tests/fuzz/uncovered.txt)
 endif()
 
 include(third_party/cmake/modules.cmake)

@@ -6,6 +6,8 @@
 #include "editor/io/compress.hpp"
 #include "shared/base/text.hpp"
 #include "shared/pack/endless.hpp"
+#include "shared/pack/link.hpp"
+#include "shared/pack/primer.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/small_world.hpp"
 #include "tests/support/test.hpp"
@@ -37,7 +39,7 @@ struct Capped {
 
   /// Runs `skerry info` with a second of CPU time and 1 GiB of address space.
   Ran info(const Path& input) const {
-#ifdef __SANITIZE_ADDRESS__
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
     const char* const caps = "exec \"$@\"";  // The sanitizer itself needs far more of both.
 #else
     const char* const caps = "ulimit -t 1 && ulimit -v 1048576 && exec \"$@\"";
@@ -114,6 +116,40 @@ TEST_CASE_FIXTURE(Capped, "limits: a few recipes in a pack or link cannot claim 
     ok(export_world(world, folder / name));
     CHECK(refused(folder / name) == Contains("256 Mi cells"));
   }
+}
+
+TEST_CASE_FIXTURE(Capped, "limits: a forged pack is refused for what it claims") {
+  // The coder writes up to the first fault, where a reader must stop too. Nothing is padded.
+  const auto forged = [&](const std::function<void(World&)>& change) {
+    World world = two_seas();
+    change(world);
+    BitCoder coder;
+    Models models = primed_models(coder);
+    code_world(coder, models, world);
+    const std::string pack = with_checksum(static_cast<char>(0xB1) + coder.finish() + std::string(4, '\0'));
+    CHECK(pack.size() < 200);
+    const doctest::String complaint = refused("a.skpack", pack);
+    CHECK(refused("a.txt", link_from_pack(pack)) == Contains("not a valid pack"));
+    return complaint;
+  };
+  CHECK(forged([](World& world) { world.maps[0].edit().bounds = {0, 0, 8193, 8192}; }) ==
+        Contains("8192 x 8192 cells"));
+  CHECK(forged([](World& world) { world.maps.resize(limits::maps + 1, world.maps[0]); }) ==
+        Contains("limited to 4096"));
+  CHECK(forged([](World& world) {
+          auto& layers = world.maps[0].edit().layers;
+          layers.resize(limits::layers + 1, layers[0]);
+        }) == Contains("limited to 64"));
+  CHECK(forged([](World& world) {
+          Map& map = world.maps[0].edit();
+          map.bounds = {0, 0, limits::map_side, limits::map_side};
+          map.layers.assign(5, make_layer(map, "blank"_id, "", LayerKind::tiles));
+        }) == Contains("256 Mi cells"));
+  CHECK(forged([](World& world) {
+          constexpr Size size{limits::image_side, limits::image_side};
+          world.tilesets = {
+              Tileset{.id = "art"_id, .sheet = {Image{size, std::vector<uint8_t>(size.area())}, size}}};
+        }) == Contains("claims to hold far more"));
 }
 
 TEST_CASE_FIXTURE(Capped, "limits: a Tiled file past any is refused") {
