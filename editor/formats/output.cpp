@@ -64,9 +64,10 @@ Status Output::commit(std::string_view main_bytes) {
   Status status = write_inner_files(added);
   for (auto side = side_files_.begin(); status && side != side_files_.end(); ++side) {
     const Path path = file_.parent_path() / side->first;
-    status = write_file(path, side->second);
+    status = write_file(path, side->second, Flush::later);
     if (status) added.push_back(path);
   }
+  if (status) status = flush_all_to_disk(added);
   if (status) status = write_file(file_, main_bytes);
   if (status) return status;
   for (const Path& path : added) std::filesystem::remove_all(path, ignored);
