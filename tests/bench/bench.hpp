@@ -78,6 +78,13 @@ class Child {
 };
 bool installed(const std::string& program);
 
+/// Wall times of an exported game in Chromium: to its first frame, and of a median frame.
+struct BrowserTimes {
+  double start = 0;
+  double frame = 0;
+};
+BrowserTimes time_in_browser(const Path& page);
+
 Recipe classic_archipelago();
 World generated(const Recipe& recipe);
 /// A square archipelago with 200 islands for each 1024² cells. What stands on the ground is on the tile

@@ -2,6 +2,7 @@
 
 #include "editor/formats/formats.hpp"
 #include "tests/bench/growth.hpp"
+#include "tests/web/browser.hpp"
 
 namespace skerry::bench {
 namespace {
@@ -60,6 +61,15 @@ class Inputs {
     return growth_text(small, run(command.words, folder_of(subject, true)));
   }
 
+  /// Of the page that an earlier command has exported.
+  std::string measure_page(const Subject& subject) {
+    const auto page = [&](bool large) { return folder_of(subject, large) / "game.html"; };
+    if (test::no_browser() || !is_wanted("Export a web game", subject.name)) return {};
+    const BrowserTimes small = time_in_browser(page(false));
+    const BrowserTimes large = time_in_browser(page(true));
+    return cat(grown(small.start, large.start, time_text(large.start)), "; ", time_text(large.frame));
+  }
+
  private:
   Path folder_of(const Subject& subject, bool large) {
     const std::string name = cat(subject.name, large ? " large" : " small");
@@ -105,6 +115,9 @@ void time_growth_of_commands() {
     for (const Subject& subject : subjects()) row.push_back(inputs.measure(command, subject));
     print_cells(row);
   }
+  Words row{"Start the web game in Chromium; a frame"};
+  for (const Subject& subject : subjects()) row.push_back(inputs.measure_page(subject));
+  print_cells(row);
   std::puts("");
   print_heading({"Command", "Size", "Skerry"});
   for (const Command& command : other_commands) {

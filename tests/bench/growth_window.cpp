@@ -1,5 +1,7 @@
 // How the slowest frame of each thing that a designer does grows with the world.
 
+#include <unistd.h>
+
 #include "editor/formats/formats.hpp"
 #include "editor/session/actions.hpp"
 #include "tests/bench/desk.hpp"
@@ -36,6 +38,14 @@ void paint_pixels(Desk& desk) {
   const uint64_t before = desk.editor.document.revision();
   desk.drag(desk.widget("easel", 0.4F), desk.widget("easel", 0.6F));
   require(desk.editor.document.revision() != before, "the stroke changed no pixel");
+}
+
+void generate(Desk& desk) {
+  const uint64_t before = desk.editor.document.revision();
+  desk.editor.tuning.request(recipe_to_fill(*find_generator("landmass"), *desk.editor.map(), 1));
+  while (desk.frame(), desk.editor.tuning.busy()) usleep(16'000);
+  require(desk.editor.document.revision() != before,
+          "nothing was generated: " + desk.editor.tuning.problem());
 }
 
 void run_on(Desk& desk) {
@@ -86,6 +96,7 @@ constexpr Deed deeds[]{{"Brush", "brush", "", sweep},
                        {"Paste those", "move select_all copy select_none", "paste"},
                        {"Nudge those", "move select_all", "nudge_right"},
                        {"Delete those, undo", "move select_all", "delete undo"},
+                       {"Generate the map anew", "", "", generate},
                        {"Add a layer", "", "add_tile_layer"},
                        {"Crop the map", "", "crop_map"},
                        {"False color", "", "false_color", roam, "false_color"},

@@ -6,6 +6,14 @@
 
 namespace skerry::bench {
 
+BrowserTimes time_in_browser(const Path& page) {
+  const test::Scratch scratch;
+  Child(test::scene_command({"timing", page}), scratch / "times").finish();
+  const std::string times = ok(read_file(scratch / "times"));
+  const auto seconds = [&](size_t index) { return std::stod(std::string(split(times).at(index))) / 1000; };
+  return {seconds(0), seconds(1)};
+}
+
 void measure_web_player() {
   const std::string player = ok(read_file(web_player_path()));
   const size_t gzipped = compress(Compression::gzip, player, 9).size();
@@ -16,13 +24,9 @@ void measure_web_player() {
   const test::Scratch scratch;
   const Path sample = test::source_dir() / "resources/samples/expedition";
   ok(export_world(ok(load_world(sample.string())).world, scratch / "game.html"));
-  Child(test::scene_command({"timing", scratch / "game.html"}), scratch / "times").finish();
-  const std::string times = ok(read_file(scratch / "times"));
-  const auto seconds = [&](size_t index) {
-    return time_text(std::stod(std::string(split(times).at(index))) / 1000);
-  };
+  const BrowserTimes times = time_in_browser(scratch / "game.html");
   print({"The expedition in Chromium: to its first frame; a median frame, with sound", "", "",
-         cat(seconds(0), "; ", seconds(1))});
+         cat(time_text(times.start), "; ", time_text(times.frame))});
 }
 
 }  // namespace skerry::bench
