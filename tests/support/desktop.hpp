@@ -67,16 +67,12 @@ class Desktop {
 
   std::vector<std::string> command(const std::string& program,
                                    const std::vector<std::string>& arguments) const {
-    std::vector<std::string> words{"env",
-                                   "-u",
-                                   "WAYLAND_DISPLAY",
-                                   display_,
-                                   "XDG_CONFIG_HOME=" + (home / "config").string(),
-                                   "XDG_STATE_HOME=" + (home / "state").string(),
-                                   "SDL_AUDIO_DRIVER=disk",
-                                   "SDL_AUDIO_DISK_OUTPUT_FILE=" + (home / "sound.raw").string(),
-                                   "SDL_LOGGING=*=quiet",
-                                   program};
+    std::vector<std::string> words{
+        "env", "-u", "WAYLAND_DISPLAY", display_, "XDG_CONFIG_HOME=" + (home / "config").string(),
+        "XDG_STATE_HOME=" + (home / "state").string(), "SDL_AUDIO_DRIVER=disk",
+        "SDL_AUDIO_DISK_OUTPUT_FILE=" + (home / "sound.raw").string(), "SDL_LOGGING=*=quiet",
+        // Mesa is unloaded with memory in hand. The tests with no display look for leaks.
+        "LSAN_OPTIONS=detect_leaks=0", program};
     words.insert(words.end(), arguments.begin(), arguments.end());
     return words;
   }
