@@ -23,6 +23,7 @@ namespace {
 
 /// ImGui needs a few frames after an event for layout and hover states to settle.
 constexpr int settling_frames = 3;
+constexpr double longest_opening = 0.15;
 constexpr double shortest_frame = 1.0 / 250;
 
 Host host_for(GLFWwindow* window) {
@@ -67,6 +68,7 @@ class App {
     editor_.update(steady_seconds());
     editor_.filing.show(std::move(opened));
     editor_.filing.offer_recovery();
+    opens_by_ = steady_seconds() + longest_opening;
     while (!editor_.quit) {
       if (editor_.update(steady_seconds())) frames_owed_ = settling_frames;
       if (system_dialogs_.poll()) frames_owed_ = settling_frames;
@@ -122,7 +124,9 @@ class App {
     screen_.frame(std::max(ImGui_ImplGlfw_GetContentScaleForWindow(window_), 1.0F));
     Size pixels;
     glfwGetFramebufferSize(window_, &pixels.width, &pixels.height);
-    if (gpu_.present(pixels)) glfwSwapBuffers(window_);
+    const bool unfinished = frames_owed_ > 0 || screen_.next_frame() <= 0;
+    if (!unfinished) opens_by_ = 0;
+    if (last_frame_ >= opens_by_ && gpu_.present(pixels)) glfwSwapBuffers(window_);
     const std::string& name = editor_.world().title;
     const std::string title =
         cat(name.empty() ? "Untitled" : name, editor_.filing.unsaved() ? " *" : "", " - Skerry");
@@ -174,6 +178,8 @@ class App {
   std::string title_;
   int frames_owed_ = settling_frames;
   double last_frame_ = 0;
+  /// The window opens on a finished picture, and not on the steps to one, if that is ready by this time.
+  double opens_by_ = 0;
 };
 
 int refuse(const Error& error) {
