@@ -94,7 +94,7 @@ World island_world(int side, int tile_layers);
 World crowded_world(int entities);
 /// That many generated caves, side by side.
 World world_of_caves(int maps);
-/// A small archipelago whose song has eight tracks, and 80 notes a second.
+/// A small archipelago whose song has four tracks, and 80 notes a second.
 World world_with_song(int seconds);
 /// A map of 256² cells, with a layer of random tiles from a true-color sheet of that many pixels a side.
 World world_with_sheet(int side);

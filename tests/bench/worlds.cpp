@@ -97,11 +97,11 @@ World world_with_song(int seconds) {
   World world = generated({"archipelago", 1});
   Song song{.id = "long"_id, .name = "Long", .length = seconds * 1000};
   Random random(1);
-  for (int track = 0; track < 8; ++track)
-    song.tracks.push_back({cat("Voice ", track), static_cast<Wave>(track % 4), 5, 40, 60, 100, 60});
+  for (int track = 0; track < 4; ++track)
+    song.tracks.push_back({cat("Voice ", track), static_cast<Wave>(track), 5, 40, 60, 100, 60});
   for (int start = 0; start < song.length; start += 100) {
-    for (int track = 0; track < 8; ++track)
-      song.notes.push_back({start, 80, 40 + 5 * track + random.below(12), track});
+    for (int voice = 0; voice < 8; ++voice)
+      song.notes.push_back({start, 80, 40 + 5 * voice + random.below(12), voice / 2});
   }
   for (auto& map : world.maps) map.edit().song = song.id;
   world.songs.emplace_back(std::move(song));
