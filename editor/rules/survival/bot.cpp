@@ -7,7 +7,8 @@ namespace {
 
 /// What a run still lacks.
 struct Needs {
-  bool portals = false;  ///< Some are to be closed.
+  bool portals = false;    ///< Some are to be closed.
+  bool long_tour = false;  ///< So many that it must open new huts as it goes.
   bool mod_chips = false;
   bool satellite_chip = false;
   bool computer = false;
@@ -70,6 +71,7 @@ class Bot {
     const int portals = goal_ == Ending::victory ? run.open_portals() : 0;
     const bool satellite = run.satellite_works();
     Needs lacks{.portals = portals > 0,
+                .long_tour = portals > 0 && portal_count_ > 12,
                 .mod_chips = portals > run.bag[mod_chip],
                 .satellite_chip = !satellite && run.bag[satellite_chip] == 0,
                 .computer = true,
@@ -104,7 +106,8 @@ class Bot {
     for (size_t item = 0; item < stock.size(); ++item) useful += wanted[item] ? stock[item] : 0;
     if (useful > 0) return hour * item_count(stock) / useful;
     // Far from any hut that is open, a spare key is what gets it a bed.
-    if (run.bag[key] == 0 && stock[key] > 0) return 2 * hour + hour * item_count(stock) / stock[key];
+    if (run.bag[key] < (lacks.long_tour ? 3 : 1) && stock[key] > 0)
+      return (lacks.long_tour ? run.bag[key] : 2) * hour + hour * item_count(stock) / stock[key];
     return std::nullopt;
   }
 
@@ -125,7 +128,9 @@ class Bot {
       case Role::ruin: return ruin_detour(condition.stock, lacks);
       case Role::hut: return hut_detour(place, lacks);
       case Role::ranger: return worth(item_count(condition.stock) > 0);
-      case Role::portal: return worth(lacks.portals && !condition.done && run.bag[mod_chip] > 0);
+      case Role::portal:
+        if (!lacks.portals || condition.done || run.bag[mod_chip] == 0) return std::nullopt;
+        return lacks.long_tour && run.bag[key] == 0 ? 12 * hour : 0;
       case Role::satellite: return worth(!condition.done && run.bag[satellite_chip] > 0);
       case Role::boat: break;
     }
@@ -223,6 +228,7 @@ class Bot {
   Ending goal_;
   Ways& ways_;
   std::vector<bool> reachable_;
+  int portal_count_ = run.open_portals();
 };
 
 struct Morning {

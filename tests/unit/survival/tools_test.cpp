@@ -123,6 +123,13 @@ TEST_CASE("survival: the fewest backups are a warning, and the solver finds the 
   CHECK(solve_map(world, {}, Budget(0)).status == SolveStatus::unknown);
 }
 
+TEST_CASE("survival: the solver tours an island of ten times the usual size") {
+  const World world = generated({"survival", 3, {{"width", 512}, {"height", 512}}});
+  const Solution solution = solve_map(world, {}, Budget(600));
+  REQUIRE(solution.status == SolveStatus::solved);
+  CHECK(ok(replay(world, ok(parse_recording(solution.inputs)))).play().won());
+}
+
 TEST_CASE("survival: a walk that nobody can survive is undecided, with a warning") {
   World world = stocked({"@" + std::string(1600, '.') + "h", "d" + std::string(1601, '#')});
   set_on(world, {0, 0}, "backups", int64_t{11});
