@@ -81,8 +81,7 @@ void page(Context& ui, const char* name, const std::function<void()>& content) {
 }  // namespace
 
 void GeneratorPanel::draw_gallery(Context& ui, Recipe& recipe) {
-  const float side =
-      std::max(std::floor((ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2), 1.0F);
+  const float side = std::max(std::floor((steady_width() - ImGui::GetStyle().ItemSpacing.x) / 2), 1.0F);
   const std::vector<Tuning::Candidate>& candidates = ui.editor.tuning.gallery();
   gallery_.resize(candidates.size());
   for (size_t i = 0; i < candidates.size(); ++i) {

@@ -135,8 +135,7 @@ void draw_meaning(Context& ui, const World& world, const Mix& mix) {
 
 void TilePalette::draw_sheet(Context& ui, const Tileset& tileset, const Mix& mix) {
   const Size sheet = tileset.sheet.size;
-  const float fit =
-      std::max((ImGui::GetContentRegionAvail().x - 1) / sheet.width, px(12) / tileset.tile_size.width);
+  const float fit = std::max((steady_width() - 1) / sheet.width, px(12) / tileset.tile_size.width);
   const float zoom = zoom_ > 0 ? px(zoom_) : std::min(fit, px(3));
   const ImVec2 min = ImGui::GetCursorScreenPos();
   ImGui::InvisibleButton("sheet", ImVec2(sheet.width, sheet.height) * zoom);

@@ -155,7 +155,7 @@ void draw_rows(size_t count, const std::function<void(int index)>& draw, float h
 
 void draw_squares(int count, float wanted_side, const std::function<void(int index, float side)>& draw) {
   const float spacing = px(4);
-  const float width = ImGui::GetContentRegionAvail().x + spacing;
+  const float width = steady_width() + spacing;
   const int columns = std::max(static_cast<int>(width / (wanted_side + spacing)), 1);
   const float side = std::max(std::floor(width / columns - spacing), 1.0F);
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {spacing, spacing});
@@ -267,6 +267,11 @@ void empty_state(std::string_view words) {
   ImGui::Dummy({0, px(6)});
   paragraph(words);
   ImGui::Dummy({0, px(2)});
+}
+
+float steady_width() {
+  const bool scrolls = ImGui::GetCurrentWindowRead()->ScrollbarY;
+  return std::max(ImGui::GetContentRegionAvail().x - (scrolls ? 0 : ImGui::GetStyle().ScrollbarSize), 1.0F);
 }
 
 }  // namespace skerry

@@ -108,4 +108,8 @@ void splitter(const char* id, bool upright, int& size, int direction, int low, i
 /// What an empty panel says, in its middle.
 void empty_state(std::string_view words);
 
+/// The width that is left, less a scrollbar whether one shows or not. What grows taller as it grows wider
+/// must go by this, or the scrollbar would come and go on every frame.
+float steady_width();
+
 }  // namespace skerry

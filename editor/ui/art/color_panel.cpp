@@ -111,7 +111,7 @@ void draw_swatch_buttons(Context& ui, const ColorSet& set) {
 
 bool pick_color(Context& ui, Color& color) {
   ImVec4 levels = ImGui::ColorConvertU32ToFloat4(ink(color));
-  ImGui::SetNextItemWidth(std::min(ImGui::GetContentRegionAvail().x, px(210)));
+  ImGui::SetNextItemWidth(std::min(steady_width(), px(210)));
   const bool dragged = ImGui::ColorPicker4(
       "##picker", &levels.x,
       ImGuiColorEditFlags_AlphaBar | ImGuiColorEditFlags_NoInputs | ImGuiColorEditFlags_NoSidePreview);

@@ -55,8 +55,7 @@ std::string words_for(const RuleView& view, Point at) {
 
 void edit_test_cells(const RuleView& view, int radius, const std::vector<TileRef>& pen) {
   const int count = 2 * radius + 1;
-  const float side =
-      std::max(std::floor(std::min(px(34), (ImGui::GetContentRegionAvail().x - px(84)) / count)), 4.0F);
+  const float side = std::max(std::floor(std::min(px(34), (steady_width() - px(84)) / count)), 4.0F);
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   draw_tests(view, radius, corner, side);
   ImGui::BeginGroup();
