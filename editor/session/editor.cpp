@@ -60,7 +60,10 @@ void Editor::show_world(World world) {
 bool Editor::update(double seconds) {
   const double elapsed = seconds - std::exchange(now_, seconds);
   bool changed = jobs.poll();
-  if (std::exchange(seen_revision_, document.revision()) != document.revision()) drop_stale_choices();
+  if (std::exchange(seen_revision_, document.revision()) != document.revision()) {
+    drop_stale_choices();
+    flagged_cell.reset();
+  }
   changed = std::erase_if(notices, [&](const Notice& notice) { return notice.until <= now_; }) > 0 || changed;
   filing.update();
   changed = launch.update() || changed;

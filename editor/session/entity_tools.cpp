@@ -4,6 +4,7 @@
 #include "editor/document/entity_edits.hpp"
 #include "editor/document/layer_edits.hpp"
 #include "editor/document/map_edits.hpp"
+#include "editor/rules/levels.hpp"
 #include "editor/session/editor.hpp"
 #include "editor/session/gestures.hpp"
 #include "shared/base/text.hpp"
@@ -237,8 +238,11 @@ bool follow_link(Editor& editor, const Entity& entity) {
     if (!link.map && target.map != editor.map_id() && find_by_id(editor.world().maps, target.map))
       link = target;
   });
-  if (link.map) editor.reveal(link.map, link.entity);
-  return static_cast<bool>(link.map);
+  if (!link.map) return false;
+  editor.reveal(link.map, link.entity);
+  // The tool that led here is for a treasure hunt, and a level is made with the brush.
+  if (is_level(*editor.map())) editor.use_tool(Tool::brush);
+  return true;
 }
 
 std::unique_ptr<Gesture> grab_entity(Editor& editor, const Entity& entity, const Pointer& pointer) {

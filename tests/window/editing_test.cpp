@@ -283,6 +283,18 @@ TEST_CASE("a designer's own type gets fields, and renaming carries through to it
   CHECK(retype_field(world, "crate", 0, Value(Color{}).index(), false) == 1);
 }
 
+TEST_CASE("going into a puzzle's cave puts the brush in hand") {
+  Driver app(open_sea());
+  app.key("C");
+  app.editor.options.cave_rules = "steps";
+  app.click(app.cell({6, 6}));
+  app.double_click(app.cell({6, 6}));
+  app.settle();
+  REQUIRE(app.editor.map()->rules == "steps");
+  CHECK(app.editor.options.tool == Tool::brush);
+  CHECK(app.editor.document.steps().size() == 2);
+}
+
 TEST_CASE("a cave is placed in one step, entered by a double click, and deleting it says what breaks") {
   Driver app(open_sea());
   const Id outer = app.editor.map_id();
