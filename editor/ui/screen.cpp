@@ -228,10 +228,11 @@ void Screen::frame(float display_scale) {
   if (!ImGui::IsAnyItemActive() && !editor.gesture && !editor.tuning.busy()) editor.document.commit();
   if (ui_.pictures.behind() || editor.wanted_tab != Tab::none || wanted_tab_ != Tab::none)
     ui_.redraw_within(0);
-  const ImGuiContext& imgui = *ImGui::GetCurrentContext();
+  ImGuiContext& imgui = *ImGui::GetCurrentContext();
+  // A dialog dims the window at once. Fading would draw all of it many times over.
+  imgui.DimBgRatio = ImGui::GetTopMostPopupModal() ? 1 : 0;
   const bool tooltip_due = imgui.HoverItemDelayId != 0 && imgui.HoverItemDelayTimer < 1;
-  if (tooltip_due || any_key_held() || imgui.InputEventsQueue.Size > 0 ||
-      (imgui.DimBgRatio > 0 && imgui.DimBgRatio < 1))
+  if (tooltip_due || any_key_held() || imgui.InputEventsQueue.Size > 0)
     ui_.redraw_within(imgui.InputEventsQueue.Size > 0 ? 0 : 0.03);
   ImGui::Render();
 }
