@@ -104,6 +104,9 @@ Result<Loaded> read_recording(const Path& file) {
 }
 
 Result<std::string> write_midi(const World& world, const ExportOptions& options, Output& output) {
+  // Reading would refuse such a file, taking it for a damaged one.
+  if (const Song& song = song_to_export(world, options); song.notes.empty() && !song.recording)
+    return Error{"", cat("song \"", sound_name(song), "\""), "it has no notes to write"};
   return write_notes(world, options, output, encode_midi);
 }
 

@@ -72,6 +72,15 @@ TEST_CASE("MIDI: padding after the last track is passed over") {
     CHECK((ok(decode_midi(file + from_hex(padding), losses)) == song));
 }
 
+TEST_CASE("MIDI: a song of nothing but waits is refused, as its file would not open") {
+  const test::Scratch folder;
+  const World world = ok(load_world(folder.write("waits.bs", "oOg").string())).world;
+  const auto written = export_world(world, folder / "waits.mid");
+  REQUIRE_FALSE(written);
+  CHECK(written.error().cause == "it has no notes to write");
+  CHECK_FALSE(std::filesystem::exists(folder / "waits.mid"));
+}
+
 TEST_CASE("MIDI: a file cut anywhere is refused, and no changed byte gives a bad song") {
   std::vector<std::string> losses;
   const std::string file = encode_midi(*find_song(builtin_library(), "victory"_id), losses);
